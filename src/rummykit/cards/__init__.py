@@ -1,0 +1,20 @@
+"""Ranks, suits, cards, deck specs, and reading and writing card text."""
+
+from rummykit.cards.card import JOKER, Card, Cards, Pin, Suit
+from rummykit.cards.deck import Deck
+from rummykit.cards.index import MOST_CARDS, NATURAL, DeckIndex, Ids, Pins, without
+
+__all__ = [
+    "JOKER",
+    "MOST_CARDS",
+    "NATURAL",
+    "Card",
+    "Cards",
+    "Deck",
+    "DeckIndex",
+    "Ids",
+    "Pin",
+    "Pins",
+    "Suit",
+    "without",
+]

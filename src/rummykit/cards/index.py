@@ -1,0 +1,227 @@
+"""A deck compiled to small integers, and the reading of card text.
+
+A card's id is ``suit * len(ranks) + rank``, and the joker follows the last suit. A *face* is what
+a wild stands for: a card's id, or ``joker + 1 + rank`` for a bare rank.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Any, TypeAlias
+
+from rummykit.cards.card import JOKER, Card, Cards, Pin, Suit
+from rummykit.errors import CardError, DefinitionError, Fault, Violation, ViolationCode
+from rummykit.wording import counted, listed, quoted, spaced, suggestion
+
+MOST_CARDS = 2_000
+NATURAL = -1
+"""The face of a card that stands for itself."""
+
+Ids: TypeAlias = tuple[int, ...]
+Pins: TypeAlias = tuple[tuple[int, int], ...]
+"""Pairs of a wild and its face."""
+
+_WORD = re.compile(r"[^\s,=]*+(?:\s*+=\s*+[^\s,=]*+)++|[^\s,=]++")
+_LONGEST_TEXT = 50 * MOST_CARDS
+_RESERVED = re.compile(r"[\s,=|]")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff"))
+
+
+class TooManyCardsError(CardError):
+    """More cards than any deck holds. Checks turn this into a refusal."""
+
+    violation = Violation(
+        ViolationCode.TOO_MANY_CARDS,
+        f"That is more than {MOST_CARDS} cards, which no deck holds.",
+        params={"most": MOST_CARDS},
+    )
+
+
+def without(cards: Ids, removed: Iterable[int]) -> Ids:
+    """Take one copy of each removed card away. Raises `ValueError` if one is not there."""
+    rest = list(cards)
+    for card in removed:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text.translate(_INVISIBLE)).casefold()
+
+
+class DeckIndex:
+    """Turns cards, and their text, into ids and back."""
+
+    def __init__(self, ranks: Sequence[str], suits: Sequence[Suit], packs: int, jokers: int):
+        self.ranks = ranks
+        self.suits = suits
+        self.rank_count = len(ranks)
+        self.joker = len(ranks) * len(suits)
+        self.cards = (*(Card(rank, suit) for suit in suits for rank in ranks), JOKER)
+        self.copies = (packs,) * self.joker + (jokers,)
+        self.whole_deck = tuple(card for card, n in enumerate(self.copies) for _ in range(n))
+        self.faces: tuple[Card | str | None, ...] = (*self.cards, *ranks, None)
+        self.by_key = {card._key: at for at, card in enumerate(self.cards) if self.copies[at]}
+        self._by_text = self._spell_faces()
+
+    def _spell_faces(self) -> dict[str, int]:
+        spellings = {"jk": self.joker, "joker": self.joker}
+        for at, rank in enumerate(self.ranks):
+            endings = [("ranks", "", self.rank_face(at))]
+            for place, suit in enumerate(self.suits):
+                face = place * self.rank_count + at
+                endings += [("suits", mark, face) for mark in (suit.letter, *suit.glyphs)]
+            for field, ending, face in endings:
+                text = rank + ending
+                if _RESERVED.search(text) or not _folded(text):
+                    reason = f"{text!r} cannot be typed: card text has no spaces, ',', '=' or '|'."
+                    raise DefinitionError(Fault(f"Deck.{field}", reason))
+                if spellings.setdefault(_folded(text), face) != face:
+                    reason = f"{text!r} would be ambiguous, since letter case is ignored."
+                    raise DefinitionError(Fault(f"Deck.{field}", reason))
+        for text, face in list(spellings.items()):
+            meaning = self.faces[face]
+            if (meaning.rank if isinstance(meaning, Card) else meaning) == "10":
+                spellings.setdefault("t" + text[2:], face)
+        return spellings
+
+    def rank_face(self, rank: int) -> int:
+        """Return the face of a wild that stands for a bare rank."""
+        return self.joker + 1 + rank
+
+    def find_rank(self, text: str) -> int | None:
+        """Return a rank's place on the ladder, or None if the deck has no such rank."""
+        face = self._by_text.get(_folded(text), 0)
+        return face - self.joker - 1 if face > self.joker else None
+
+    def find_card(self, text: str) -> int | None:
+        """Return the id of the card with this text, or None. The joker is always found."""
+        face = self._by_text.get(_folded(text))
+        return face if face is not None and face <= self.joker else None
+
+    def find_suit(self, text: str) -> int | None:
+        """Return the place of the suit with this name or letter, or None."""
+        for at, suit in enumerate(self.suits):
+            if _folded(text) in (_folded(suit.name), _folded(suit.letter)):
+                return at
+        return None
+
+    def to_cards(self, ids: Iterable[int]) -> tuple[Card, ...]:
+        """Return the cards with these ids."""
+        cards = self.cards
+        return tuple([cards[card] for card in ids])
+
+    def write(self, ids: Iterable[int]) -> str:
+        """Return the text of the cards with these ids."""
+        return spaced(self.to_cards(ids))
+
+    def to_pinned(self, ids: Iterable[int], faces: Iterable[int]) -> tuple[Card | Pin, ...]:
+        """Return the cards, each as a pin if it has a face."""
+        return tuple(
+            self.cards[card] if (meaning := self.faces[face]) is None
+            else Pin(self.cards[card], meaning)
+            for card, face in zip(ids, faces, strict=True)
+        )  # fmt: skip
+
+    def read(self, cards: Cards) -> list[int]:
+        """Read cards that may not be pinned."""
+        ids, faces = self.read_pinned(cards)
+        if faces:
+            pin = next(card for card in self.to_pinned(ids, faces) if isinstance(card, Pin))
+            raise CardError(f"{pin} is pinned, and a pin has a meaning only in a meld.")
+        return ids
+
+    def read_one(self, card: Card | str) -> int:
+        """Read exactly one card."""
+        ids = self.read([card])
+        if len(ids) != 1:
+            raise CardError(f"Expected one card, not {len(ids)}.")
+        return ids[0]
+
+    def read_hand(self, cards: Cards) -> Ids:
+        """Read cards that one deck could supply, and sort them."""
+        ids = sorted(self.read(cards))
+        if violation := self.check_copies(ids):
+            raise CardError(violation.message)
+        return tuple(ids)
+
+    def read_pinned(self, cards: Cards) -> tuple[list[int], list[int]]:
+        """Return the ids in the order given, and their faces, or no faces if nothing is pinned."""
+        if isinstance(cards, tuple | list) and len(cards) <= MOST_CARDS:
+            by_key = self.by_key
+            try:
+                return [by_key[card._key] for card in cards], []
+            except (AttributeError, KeyError):
+                pass
+        pairs = [self._read_item(item) for item in _split(cards)]
+        faces = [face for _, face in pairs]
+        return [card for card, _ in pairs], faces if set(faces) - {NATURAL} else []
+
+    def check_copies(self, ids: Sequence[int]) -> Violation | None:
+        """Refuse more copies of a card than the deck holds."""
+        if len(set(ids)) == len(ids):
+            return None
+        for card, count in sorted(Counter(ids).items()):
+            if count > (most := self.copies[card]):
+                return Violation(
+                    ViolationCode.TOO_MANY_COPIES,
+                    f"The deck holds {self.cards[card]} only {counted(most, 'time')}, not {count}.",
+                    (self.cards[card],),
+                    {"most": most, "count": count},
+                )
+        return None
+
+    def _read_item(self, item: Card | Pin | str) -> tuple[int, int]:
+        if isinstance(item, Pin):
+            return self._read_card(item.card), self._read_face(item.stands_for)
+        if isinstance(item, str) and "=" in item:
+            card, _, face = item.partition("=")
+            return self._read_card(card.strip()), self._read_face(face.strip())
+        return self._read_card(item), NATURAL
+
+    def _read_card(self, card: Card | str) -> int:
+        found = self.find_card(card) if isinstance(card, str) else self.by_key.get(card._key)
+        if found is not None and self.copies[found]:
+            return found
+        if found is not None or card == JOKER:
+            raise CardError("This deck has no jokers.")
+        if isinstance(card, str):
+            near = suggestion(card, map(str, self.cards[: self.joker + bool(self.copies[-1])]))
+            raise CardError(f"{quoted(card)} is no card of this deck.{near} {self._spelling()}")
+        name = f"{card.rank} of {card.suit.name}" if card.suit else card.rank
+        raise CardError(f"The {name} is a card of another deck. {self._spelling()}")
+
+    def _read_face(self, face: Card | str) -> int:
+        found = self._by_text.get(_folded(face)) if isinstance(face, str) else self._read_card(face)
+        if found is None or found == self.joker:
+            raise CardError(
+                f"A wild cannot stand for {quoted(str(face))}: pin it to a card or a rank. "
+                + self._spelling()
+            )
+        return found
+
+    def _spelling(self) -> str:
+        suits = listed(f"{suit.letter} ({suit.name})" for suit in self.suits)
+        return f"The ranks are {spaced(self.ranks)}, and the suits {suits}."
+
+
+def _split(cards: Any) -> list[Card | Pin | str]:
+    """Cut the input into single cards, giving up as soon as there are too many."""
+    if isinstance(cards, str | Card | Pin):
+        cards = [cards]
+    elif isinstance(cards, bytes | bytearray | Mapping) or not isinstance(cards, Iterable):
+        raise TypeError(f"Expected card text or an iterable of cards, not {type(cards).__name__}.")
+    items: list[Card | Pin | str] = []
+    for count, item in enumerate(islice(cards, MOST_CARDS + 1), 1):
+        if isinstance(item, str):
+            items += _WORD.findall(item[:_LONGEST_TEXT].translate(_INVISIBLE))
+        elif isinstance(item, Card | Pin):
+            items.append(item)
+        else:
+            raise TypeError(f"Expected a card or its text, not {type(item).__name__}.")
+        is_cut = isinstance(item, str) and len(item) > _LONGEST_TEXT
+        if is_cut or max(count, len(items)) > MOST_CARDS:
+            raise TooManyCardsError(TooManyCardsError.violation.message)
+    return items

@@ -1,0 +1,191 @@
+"""What every part of a definition shares: frozen fields that check themselves.
+
+A part's annotations are its schema. The same annotations check Python arguments here, read
+variant files, and generate the reference in the manual.
+"""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    Self,
+    TypeVar,
+    Union,
+    dataclass_transform,
+    get_args,
+    get_origin,
+)
+
+import attrs
+
+from rummykit.errors import DefinitionError, DefinitionTypeError, Fault, FrozenMap
+from rummykit.wording import listed, quoted, suggestion
+
+T = TypeVar("T")
+
+LARGEST_NUMBER = 1_000_000
+LONGEST_TEXT = 2_000
+LONGEST_LIST = 300
+DEEPEST_DATA = 8
+
+Name = Annotated[str, "name"]
+"""Text on one line, and not empty."""
+Rank = Annotated[str, "rank"]
+"""A rank as it is written on cards. A whole number will do for a numbered rank."""
+
+
+class Part:
+    """A piece of a definition: a frozen value that is checked when it is built."""
+
+    __slots__ = ()
+    __attrs_attrs__: ClassVar[Any]
+
+    def evolve(self, /, **changes: Any) -> Self:
+        """Return a copy with some fields changed."""
+        fields = attrs.asdict(self, recurse=False)
+        for name in sorted(changes.keys() - fields.keys()):
+            raise refuse(self, name, f"there is no such field.{suggestion(name, fields)}")
+        return type(self)(**fields | changes)
+
+    def __repr__(self) -> str:
+        shown = (
+            f"{field.name}={value!r}"
+            for field in self.__attrs_attrs__
+            if (value := getattr(self, field.name)) != field.default
+        )
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+def setting(
+    *,
+    doc: str,
+    default: Any = attrs.NOTHING,
+    least: int = -LARGEST_NUMBER,
+    most: int = LARGEST_NUMBER,
+    kw_only: bool = True,
+) -> Any:
+    """Declare a field of a part, with its description and the bounds of any numbers in it."""
+    metadata = {"doc": doc, "least": least, "most": most}
+    return attrs.field(default=default, kw_only=kw_only, metadata=metadata)
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(setting,))
+def part(cls: type[T]) -> type[T]:
+    """Make a class a frozen value whose fields are checked, and frozen, by their annotations."""
+    return attrs.frozen(cls, field_transformer=_with_checks, repr=False)
+
+
+def refuse(owner: object, field: str, reason: str) -> DefinitionError:
+    """Build the error for a field of a part that contradicts the rest."""
+    return DefinitionError(Fault(f"{type(owner).__name__}.{field}", reason))
+
+
+def describe(annotation: Any) -> str:
+    """Say in English what an annotation accepts."""
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        return listed(map(describe, args), "or")
+    if origin is Literal:
+        return listed(map(repr, args), "or")
+    if origin is Annotated:
+        return f"a {args[1]}"
+    if origin is Sequence:
+        return f"a list (each {describe(args[0])})"
+    if origin is Mapping:
+        return f"a table ({describe(args[0])} to {describe(args[1])})"
+    plain = {bool: "true or false", int: "a whole number", str: "text", NoneType: "none"}
+    return plain.get(annotation) or ("JSON data" if annotation is Any else annotation.__name__)
+
+
+def checked(annotation: Any, value: Any, path: str, least: int, most: int) -> Any:
+    """Return the value frozen, or raise a `DefinitionError` that names the path."""
+    origin, args = get_origin(annotation), get_args(annotation)
+    if annotation is Any:
+        return _checked_data(value, path, DEEPEST_DATA)
+    if not _has_type(annotation, value):
+        reason = f"expected {describe(annotation)}, not {quoted(value)}."
+        raise DefinitionTypeError(Fault(path, reason))
+    if origin in (Union, UnionType):
+        choice = next(arg for arg in args if _has_type(arg, value))
+        return checked(choice, value, path, least, most)
+    if origin is Literal and value not in args:
+        reason = f"expected {describe(annotation)}, not {quoted(value)}.{suggestion(value, args)}"
+        raise DefinitionError(Fault(path, reason))
+    if origin in (Sequence, Mapping):
+        return _checked_items(args, value, path, partial(checked, least=least, most=most))
+    if annotation is int and not least <= value <= most:
+        raise DefinitionError(Fault(path, f"expected {least} to {most}, not {quoted(value)}."))
+    if origin is Annotated:
+        text = value if isinstance(value, str) else quoted(value)
+        return _checked_text(text, path, one_line=True)
+    return _checked_text(value, path, one_line=False) if annotation is str else value
+
+
+def _has_type(annotation: Any, value: object) -> bool:
+    origin = get_origin(annotation)
+    if origin in (Union, UnionType):
+        return any(_has_type(arg, value) for arg in get_args(annotation))
+    if origin in (Literal, Annotated):
+        return isinstance(value, str) or (annotation == Rank and type(value) is int)
+    if origin is Sequence:
+        return isinstance(value, list | tuple | range)
+    if annotation is int:
+        return type(value) is int
+    return isinstance(value, origin or annotation) and not isinstance(value, type)
+
+
+def _checked_items(
+    args: tuple[Any, ...], value: Any, path: str, check: Callable[[Any, Any, str], Any]
+) -> Any:
+    if len(value) > LONGEST_LIST:
+        raise DefinitionError(Fault(path, f"expected at most {LONGEST_LIST} entries."))
+    if isinstance(value, Mapping):
+        return FrozenMap(
+            (check(args[0], key, path), check(args[1], item, f"{path}.{key}"))
+            for key, item in value.items()
+        )
+    return tuple(check(args[0], item, f"{path}[{at}]") for at, item in enumerate(value))
+
+
+def _checked_data(value: Any, path: str, depth: int) -> Any:
+    if isinstance(value, list | tuple | range | Mapping):
+        if not depth:
+            raise DefinitionError(Fault(path, f"nested more than {DEEPEST_DATA} deep."))
+        return _checked_items(
+            (Any, Any), value, path, lambda _, item, at: _checked_data(item, at, depth - 1)
+        )
+    if isinstance(value, float):
+        return value
+    return checked(bool | int | str | None, value, path, -LARGEST_NUMBER, LARGEST_NUMBER)
+
+
+def _checked_text(text: str, path: str, *, one_line: bool) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise DefinitionError(Fault(path, f"expected at most {LONGEST_TEXT} characters."))
+    if one_line and not text.strip():
+        raise DefinitionError(Fault(path, "may not be empty."))
+    # Names reach terminals and XML, where control characters are commands or errors.
+    for char in "" if text.isprintable() else text:
+        is_control = unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff"
+        if is_control and (one_line or char not in "\n\t"):
+            raise DefinitionError(Fault(path, f"may not hold the control character {char!r}."))
+    return unicodedata.normalize("NFC", text)
+
+
+def _with_checks(cls: type, fields: Iterable[Any]) -> list[Any]:
+    def converter(field: Any) -> Callable[[Any], Any]:
+        path, bounds = f"{cls.__name__}.{field.name}", field.metadata
+
+        def convert(value: Any) -> Any:
+            if value is field.default:
+                return value
+            return checked(field.type, value, path, bounds["least"], bounds["most"])
+
+        return convert
+
+    return [field.evolve(converter=converter(field)) for field in fields]
