@@ -1,0 +1,20 @@
+"""Meld shapes and wild rules; reading cards as a meld, and adding to one."""
+
+from rummykit.melds.judge import MeldJudge
+from rummykit.melds.meld import Layout, Meld
+from rummykit.melds.patterns import MeldPattern, Need, Requirement
+from rummykit.melds.rules import MeldRules, Run, Set, Shape, Wilds
+
+__all__ = [
+    "Layout",
+    "Meld",
+    "MeldJudge",
+    "MeldPattern",
+    "MeldRules",
+    "Need",
+    "Requirement",
+    "Run",
+    "Set",
+    "Shape",
+    "Wilds",
+]

@@ -1,0 +1,95 @@
+"""Laying out a user's own shape."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from more_itertools import distinct_combinations
+
+from rummykit.cards import NATURAL, Deck, Ids, Pins, without
+from rummykit.errors import Violation, ViolationCode
+from rummykit.melds.meld import Layout
+from rummykit.melds.reader import Reader, all_cards
+from rummykit.melds.rules import Shape
+from rummykit.melds.wilds import WildTable, too_many_wilds
+
+MOST_CUSTOM_WILDS = 2
+"""Each wild multiplies the calls to `Shape.accepts` by the number of different cards."""
+
+
+class CustomReader(Reader):
+    """Asks the shape about every card that the wilds could stand for."""
+
+    def __init__(self, number: int, deck: Deck, wilds: WildTable, shape: Shape) -> None:
+        super().__init__(number, deck._index, wilds)
+        self.shape, self._deck = shape, deck
+        self.key, self.least = shape.key, shape.least
+        self.most = min(shape.most, len(deck))
+        self._fillings = lru_cache(maxsize=10_000)(self._find_fillings)
+
+    def _find_fillings(self, known: Ids, count: int) -> list[Ids]:
+        return [
+            faces
+            for faces in combinations_with_replacement(range(self.index.joker), count)
+            if self.shape.accepts(self.index.to_cards(sorted(known + faces)), self._deck)
+        ]
+
+    def layouts(self, free: Ids, pins: Pins) -> list[Layout]:
+        """Prefer the fewest wilds, and then the earliest cards for them to stand for."""
+        if not self.least <= len(free) + len(pins) <= self.most:
+            return []
+        if any(face >= self.index.joker for _, face in pins):
+            return []
+        pinned = tuple(face for _, face in pins)
+        wild_cards = [card for card in free if self.wilds.is_wild[card]]
+        found: dict[Layout, None] = {}
+        for count in range(min(len(wild_cards), MOST_CUSTOM_WILDS) + 1):
+            for wilds in distinct_combinations(wild_cards, count):
+                naturals = without(free, wilds)
+                if all(self.wilds.can_be_natural[card] for card in naturals):
+                    for faces in self._fillings(naturals + pinned, count):
+                        pairs = (*pins, *zip(wilds, faces, strict=True))
+                        found[self._layout(naturals, pairs)] = None
+        legal = (layout for layout in found if layout.wilds <= MOST_CUSTOM_WILDS)
+        return sorted(legal, key=lambda layout: layout.wilds)
+
+    def _layout(self, naturals: Ids, pins: Pins) -> Layout:
+        home = [card for card, face in pins if card == face and self.wilds.can_be_natural[card]]
+        wilds = sorted((card, face) for card, face in pins if card != face or card not in home)
+        cards = (*sorted((*naturals, *home)), *(card for card, _ in wilds))
+        faces = (NATURAL,) * (len(cards) - len(wilds)) + tuple(face for _, face in wilds)
+        return Layout(self.number, cards, faces, len(wilds), 0)
+
+    def additions(self, base: Layout, free: Ids, pins: Pins) -> list[Layout]:
+        """Read all the cards afresh, preferring that the wilds keep their meaning."""
+        found = self.layouts(tuple(sorted(base.cards + free)), pins)
+        return sorted(found, key=lambda new: (new.wilds, -len({*new.pins} & {*base.pins})))
+
+    def makeable(self, hand: Ids, longest: int, base: Layout | None = None) -> Iterator[Layout]:
+        """Try every choice of cards within the shape's size bounds."""
+        kept = base.cards if base else ()
+        spare = without(hand, kept)
+        for size in range(max(self.least, len(kept)), min(longest, self.most, len(hand)) + 1):
+            for cards in distinct_combinations(spare, size - len(kept)):
+                for layout in self.layouts(tuple(sorted(kept + cards)), ()):
+                    if layout.wilds <= self.wilds.most_in[size]:
+                        yield layout
+
+    def groups(self, size: int) -> list[Ids]:
+        """Return the whole deck, since nothing is known of the shape."""
+        return [tuple(range(self.index.joker))]
+
+    def relatives(self, base: Layout) -> Ids:
+        """Return the whole deck."""
+        return self.groups(0)[0]
+
+    def explain(self, free: Ids, pins: Pins, base: Layout | None) -> Violation:
+        """Blame the size or the wilds if that is the cause, or else quote the description."""
+        cards = all_cards(free, pins, base)
+        if violation := self.check_size(cards) or self.check_wilds(free, pins, base):
+            return violation
+        wilds = [card for card in cards if not self.wilds.can_be_natural[card]]
+        if len(wilds) > MOST_CUSTOM_WILDS:
+            return too_many_wilds(self.key, MOST_CUSTOM_WILDS, self.index.to_cards(wilds))
+        message = f"A {self.key} is {self.shape.description}, and {self.index.write(cards)} is not."
+        return self.refusal(ViolationCode.WRONG_SHAPE, message, cards)

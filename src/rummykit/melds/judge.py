@@ -1,0 +1,153 @@
+"""The one judge of melds."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from rummykit.cards import NATURAL, Cards, Deck, Ids, Pins, without
+from rummykit.cards.index import TooManyCardsError
+from rummykit.errors import (
+    DefinitionError,
+    IllegalMeldError,
+    Verdict,
+    Violation,
+    ViolationCode,
+)
+from rummykit.melds.custom import CustomReader
+from rummykit.melds.meld import Layout, Meld
+from rummykit.melds.nearest import explain_nearest
+from rummykit.melds.reader import Reader, all_cards, split_pins
+from rummykit.melds.rules import MeldRules, Run, Set
+from rummykit.melds.runs import RunReader
+from rummykit.melds.sets import SetReader
+from rummykit.melds.wilds import WildTable, wild_faults
+from rummykit.wording import listed
+
+MeldLike: TypeAlias = Meld | Cards
+
+_NO_CARDS = Violation(ViolationCode.NO_CARDS, "No cards were given.")
+
+
+class MeldJudge:
+    """Meld rules compiled for one deck.
+
+    `read` and `add` work on ids and only answer. The `check` methods take what users give, and
+    explain.
+    """
+
+    def __init__(self, deck: Deck, rules: MeldRules) -> None:
+        self.deck, self.rules, self.index = deck, rules, deck._index
+        self.wilds = WildTable(self.index, rules.wilds)
+        self.readers: list[Reader] = []
+        # Between readings with equally few wilds, a run comes before a set.
+        order = sorted(rules.shapes, key=lambda s: (not isinstance(s, Run), not isinstance(s, Set)))
+        for number, shape in enumerate(order):
+            if isinstance(shape, Run):
+                self.readers.append(RunReader(number, self.index, self.wilds, shape))
+            elif isinstance(shape, Set):
+                self.readers.append(SetReader(number, self.index, self.wilds, shape))
+            else:
+                self.readers.append(CustomReader(number, deck, self.wilds, shape))
+        faults = [*wild_faults(self.index, rules.wilds)]
+        faults += [fault for reader in self.readers for fault in reader.faults()]
+        if faults:
+            raise DefinitionError(*faults)
+
+    def read(self, free: Ids, pins: Pins = ()) -> list[Layout]:
+        """Return every legal layout of sorted cards that one deck can supply, preferred first."""
+        found = []
+        for reader in self.readers:
+            found += reader.layouts(free, pins)
+        return self._within_limit(found)
+
+    def add(self, base: Layout, free: Ids, pins: Pins = ()) -> list[Layout]:
+        """Return every legal layout of a meld with cards added, preferred first."""
+        return self._within_limit(self.readers[base.shape].additions(base, free, pins))
+
+    def _within_limit(self, found: list[Layout]) -> list[Layout]:
+        most_in = self.wilds.most_in
+        legal = [layout for layout in found if layout.wilds <= most_in[len(layout.cards)]]
+        if len(legal) > 1:
+            legal.sort(key=lambda layout: layout.wilds)
+        return legal
+
+    def makeable(self, hand: Ids, longest: int | None = None) -> Iterator[Layout]:
+        """Yield every legal layout of some of a sorted hand, with wilds in every order."""
+        for reader in self.readers:
+            yield from reader.makeable(hand, longest or len(hand))
+
+    def to_meld(self, layout: Layout) -> Meld:
+        """Return the value that users see."""
+        cards, faces = self.index.cards, self.index.faces
+        return Meld(
+            self.readers[layout.shape].key,
+            tuple([cards[card] for card in layout.cards]),
+            tuple([faces[face] for face in layout.faces]),
+        )
+
+    def to_layout(self, meld: MeldLike, *, as_laid: bool = False) -> Layout:
+        """Read a meld that has to be legal, or raise `IllegalMeldError`.
+
+        Cards written in order with every wild pinned are kept as they are. Others get their
+        preferred reading, unless `as_laid` demands their order.
+        """
+        kind = meld.kind if isinstance(meld, Meld) else None
+        try:
+            ids, faces = self.index.read_pinned(meld.pinned if isinstance(meld, Meld) else meld)
+        except TooManyCardsError as error:
+            raise IllegalMeldError(error.violation) from None
+        found = self.judge(*split_pins(ids, faces))
+        if isinstance(found, Violation):
+            raise IllegalMeldError(found)
+        pins = tuple(faces) or (NATURAL,) * len(ids)
+        laid = [new for reader in self.readers for new in reader.as_laid(tuple(ids), pins)]
+        laid = sorted(self._within_limit(laid), key=lambda new: self.readers[new.shape].key != kind)
+        if laid and (as_laid or laid[0].wilds <= len(pins) - pins.count(NATURAL)):
+            return laid[0]
+        if as_laid:
+            message = f"A run is written from low to high: {self.to_meld(found[0])}."
+            cards = self.index.to_cards(ids)
+            raise IllegalMeldError(Violation(ViolationCode.OUT_OF_ORDER, message, cards))
+        return found[0]
+
+    def judge(self, free: Ids, pins: Pins, base: Layout | None = None) -> list[Layout] | Violation:
+        """Return the layouts of any cards, as a new meld or added to the base, or why not."""
+        cards = all_cards(free, pins, base) if pins or base else free
+        if not free and not pins:
+            return _NO_CARDS
+        if violation := self.index.check_copies(cards):
+            return violation
+        if pins and (plain := self.wilds.plain(card for card, _ in pins)):
+            naturals = self.index.to_cards(plain)
+            message = f"Only a wild can be pinned, and {listed(naturals)} is not wild."
+            return Violation(ViolationCode.NOT_WILD, message, naturals)
+        if base:
+            return self.add(base, free, pins) or self.readers[base.shape].explain(free, pins, base)
+        return self.read(free, pins) or explain_nearest(self.readers, free, pins)
+
+    def judge_cards(self, cards: Cards, base: Layout | None = None) -> list[Layout] | Violation:
+        """Do what `judge` does, for cards as users give them."""
+        try:
+            ids, faces = self.index.read_pinned(cards.pinned if isinstance(cards, Meld) else cards)
+        except TooManyCardsError as error:
+            return error.violation
+        return self.judge(*split_pins(ids, faces), base)
+
+    def check_meld(self, cards: Cards) -> Verdict:
+        """Judge a new meld."""
+        found = self.judge_cards(cards)
+        if isinstance(found, Violation):
+            return Verdict(found)
+        return Verdict(None, (self.to_meld(found[0]),))
+
+    def check_addition(self, meld: MeldLike, cards: Cards) -> Verdict:
+        """Judge cards added to a meld."""
+        base = self.to_layout(meld)
+        try:
+            ids, faces = self.index.read_pinned(cards)
+        except TooManyCardsError as error:
+            return Verdict(error.violation)
+        found = self.judge(*split_pins(ids, faces), base)
+        if isinstance(found, Violation):
+            return Verdict(found)
+        freed = without((*base.cards, *ids), found[0].cards)
+        return Verdict(None, (self.to_meld(found[0]),), self.index.to_cards(freed))

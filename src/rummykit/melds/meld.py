@@ -1,0 +1,84 @@
+"""A meld as laid out: `Meld` for users, and `Layout` for hot paths."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import attrs
+
+from rummykit.cards import NATURAL, Card, Ids, Pin
+from rummykit.wording import spaced
+
+
+@attrs.frozen(repr=False)
+class Meld:
+    """Cards laid out as a meld. Get one from `Variant.check_meld` or `Variant.parse_meld`.
+
+    `kind` is the key of its shape, such as ``"run"``. `stands_for` has an entry for each of
+    `cards`: None for a natural, and for a wild the card or rank whose place it takes.
+    """
+
+    kind: str
+    cards: tuple[Card, ...]
+    stands_for: tuple[Card | str | None, ...]
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether no card is acting as a wild."""
+        return not any(self.stands_for)
+
+    @property
+    def wilds(self) -> tuple[Pin, ...]:
+        """The cards acting as wilds, each with what it stands for."""
+        return tuple(card for card in self.pinned if isinstance(card, Pin))
+
+    @property
+    def pinned(self) -> tuple[Card | Pin, ...]:
+        """The cards in order, with each wild as a `Pin`."""
+        pairs = zip(self.cards, self.stands_for, strict=True)
+        return tuple(card if face is None else Pin(card, face) for card, face in pairs)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __str__(self) -> str:
+        return spaced(self.pinned)
+
+    def __repr__(self) -> str:
+        return f"<Meld {self.kind} {self}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the meld as JSON data."""
+        return {
+            "kind": self.kind,
+            "text": str(self),
+            "cards": [str(card) for card in self.cards],
+            "stands_for": [face and str(face) for face in self.stands_for],
+            "is_clean": self.is_clean,
+        }
+
+
+class Layout(NamedTuple):
+    """A meld in card ids, which means something only to the judge that made it."""
+
+    shape: int
+    """The place of its reader in `MeldJudge.readers`."""
+    cards: Ids
+    faces: Ids
+    wilds: int
+    anchor: int
+    """A run's suit, or a set's rank."""
+    start: int = 0
+    """The ladder place of a run's first card. A high ace is one above the top rank."""
+
+    @property
+    def pins(self) -> tuple[tuple[int, int], ...]:
+        """Each wild with its face."""
+        return tuple(pair for pair in zip(self.cards, self.faces, strict=True) if pair[1] >= 0)
+
+    @property
+    def naturals(self) -> Ids:
+        """The cards that stand for themselves."""
+        return tuple(c for c, face in zip(self.cards, self.faces, strict=True) if face == NATURAL)

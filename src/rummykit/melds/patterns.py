@@ -1,0 +1,143 @@
+"""Descriptions of melds, for bonuses and for what going out requires."""
+
+from collections.abc import Sequence
+
+from rummykit.cards import Card
+from rummykit.errors import Violation, ViolationCode
+from rummykit.melds.meld import Meld
+from rummykit.parts import Name, Part, part, refuse, setting
+from rummykit.wording import counted, listed, spaced
+
+MOST_NEEDED_MELDS = 8
+
+
+@part
+class MeldPattern(Part):
+    """A description that some melds meet. What is left out does not matter."""
+
+    kind: Name | None = setting(default=None, doc="The key of the meld's shape, such as 'run'.")
+    least: int = setting(default=1, least=1, doc="The fewest cards.")
+    most: int | None = setting(default=None, doc="The most cards.")
+    clean: bool | None = setting(default=None, doc="Whether the meld has no wild.")
+    wild_inside: bool | None = setting(
+        default=None, doc="Whether a wild lies between natural cards, which only a run allows."
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if self.most is not None and self.most < self.least:
+            raise refuse(self, "most", f"{self.most} is less than least, which is {self.least}.")
+        if self.clean and self.wild_inside:
+            raise refuse(self, "wild_inside", "a clean meld has no wild.")
+
+    def matches(self, meld: Meld) -> bool:
+        """Whether the meld meets this description."""
+        return self._fits(meld.kind, [face is not None for face in meld.stands_for])
+
+    def _fits(self, kind: str, is_wild: Sequence[bool]) -> bool:
+        size = len(is_wild)
+        if not self.least <= size <= (self.most or size) or self.kind not in (None, kind):
+            return False
+        if self.clean is not None and self.clean == any(is_wild):
+            return False
+        if self.wild_inside is None:
+            return True
+        naturals = [at for at, wild in enumerate(is_wild) if not wild]
+        return self.wild_inside == (naturals[-1] - naturals[0] >= len(naturals))
+
+    def _describe(self, count: int) -> str:
+        state = {None: "", True: "clean ", False: "dirty "}[self.clean]
+        text = counted(count, state + (self.kind or "meld"))
+        if self.most == self.least:
+            text += f" of {self.least} cards"
+        elif self.most:
+            text += f" of {self.least} to {self.most} cards"
+        elif self.least > 1:
+            text += f" of {self.least} or more cards"
+        wild = {None: "", True: " with a wild inside", False: " with no wild inside"}
+        return text + wild[self.wild_inside]
+
+
+@part
+class Need(MeldPattern):
+    """Melds that a player must have, such as ``Need(kind="set", count=2)``."""
+
+    count: int = setting(default=1, least=1, most=MOST_NEEDED_MELDS, doc="How many such melds.")
+
+    def __str__(self) -> str:
+        return self._describe(self.count)
+
+
+@part
+class Requirement(Part):
+    """What a whole hand must show to go out. The default is every card melded."""
+
+    needs: Sequence[Need] = setting(
+        default=(), doc="Melds that must be among them. One meld serves one need."
+    )
+    most_loose: int | None = setting(
+        default=0, least=0, doc="The most cards in no meld, or none for any number."
+    )
+    most_deadwood: int | None = setting(
+        default=None, least=0, doc="The most that those cards may be worth, or none for any value."
+    )
+
+    def __attrs_post_init__(self) -> None:
+        check_need_count(self, self.needs)
+
+
+def check_need_count(owner: object, needs: Sequence[Need]) -> None:
+    """Refuse a list of needs that is too long to search."""
+    if sum(need.count for need in needs) > MOST_NEEDED_MELDS:
+        raise refuse(owner, "needs", f"expected at most {MOST_NEEDED_MELDS} melds in all.")
+
+
+def check_needs(needs: Sequence[Need], melds: Sequence[Meld]) -> Violation | None:
+    """Give each need a meld of its own, earlier needs first, and name those left without."""
+    wanted = [at for at, need in enumerate(needs) for _ in range(need.count)]
+    serves: dict[int, int] = {}
+
+    def serve(need: int, tried: set[int]) -> bool:
+        for at, meld in enumerate(melds):
+            if at not in tried and needs[need].matches(meld):
+                tried.add(at)
+                if at not in serves or serve(serves[at], tried):
+                    serves[at] = need
+                    return True
+        return False
+
+    unmet = [need for need in wanted if not serve(need, set())]
+    if not unmet:
+        return None
+    missing = [(needs[at], unmet.count(at)) for at in sorted(set(unmet))]
+    message = f"Going out needs {listed(needs)}."
+    if serves:
+        message += f" Missing: {listed(need._describe(count) for need, count in missing)}."
+    described = [
+        {"kind": need.kind, "least": need.least, "clean": need.clean, "count": count}
+        for need, count in missing
+    ]
+    return Violation(ViolationCode.MISSING_MELD, message, params={"missing": described})
+
+
+def check_requirement(
+    requirement: Requirement, melds: Sequence[Meld], loose: Sequence[Card], deadwood: int
+) -> Violation | None:
+    """Judge a hand that is already split into melds and loose cards."""
+    if violation := check_needs(requirement.needs, melds):
+        return violation
+    if (most := requirement.most_loose) is not None and len(loose) > most:
+        allowed = f"At most {counted(most, 'card')}" if most else "No card"
+        return Violation(
+            ViolationCode.LOOSE_CARDS,
+            f"{allowed} may be left out of the melds, and this leaves {spaced(loose)}.",
+            tuple(loose),
+            {"most": most, "count": len(loose)},
+        )
+    if (most := requirement.most_deadwood) is not None and deadwood > most:
+        return Violation(
+            ViolationCode.TOO_MUCH_DEADWOOD,
+            f"The deadwood, {spaced(loose)}, is worth {deadwood}, and the limit is {most}.",
+            tuple(loose),
+            {"most": most, "deadwood": deadwood},
+        )
+    return None
