@@ -1,0 +1,32 @@
+"""Card values, bonus tables, itemised scores and settlements."""
+
+from rummykit.scoring.outcome import Outcome, ShownHand
+from rummykit.scoring.score import Score, ScoreCode, ScoreItem
+from rummykit.scoring.settlements import (
+    Collect,
+    Difference,
+    HandPayment,
+    MeldPoints,
+    Penalties,
+    Settlement,
+    Stakes,
+)
+from rummykit.scoring.table import Bonus, ScoreTable, Scoring
+
+__all__ = [
+    "Bonus",
+    "Collect",
+    "Difference",
+    "HandPayment",
+    "MeldPoints",
+    "Outcome",
+    "Penalties",
+    "Score",
+    "ScoreCode",
+    "ScoreItem",
+    "ScoreTable",
+    "Scoring",
+    "Settlement",
+    "ShownHand",
+    "Stakes",
+]

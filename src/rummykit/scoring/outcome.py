@@ -1,0 +1,57 @@
+"""How a round ended, in the terms that every settlement reads."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+from rummykit.cards import Card
+from rummykit.errors import FrozenMap
+from rummykit.melds import Meld
+
+
+@attrs.frozen
+class ShownHand:
+    """A seat's hand at the end of a round: its melds, its lay-offs, and what still counts."""
+
+    seat: int
+    melds: tuple[Meld, ...] = ()
+    deadwood: tuple[Card, ...] = ()
+    laid_off: tuple[Card, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the hand as JSON data."""
+        return {
+            "seat": self.seat,
+            "melds": [str(meld) for meld in self.melds],
+            "deadwood": [str(card) for card in self.deadwood],
+            "laid_off": [str(card) for card in self.laid_off],
+        }
+
+
+@attrs.frozen(kw_only=True)
+class Outcome:
+    """The facts of a finished round. `hands` leaves out seats that dropped or are out."""
+
+    sides: tuple[tuple[int, ...], ...]
+    went_out: int | None
+    hands: tuple[ShownHand, ...]
+    tables: tuple[tuple[Meld, ...], ...]
+    sides_without_pot: frozenset[int] = frozenset()
+    seats_with_unplayed_pot: frozenset[int] = frozenset()
+    drop_payments: Mapping[int, int] = FrozenMap()
+    draws_before: int = 0
+    all_at_once: bool = False
+    upcard: Card | None = None
+
+    def side_of(self, seat: int) -> int:
+        """Return the side that a seat plays for."""
+        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+
+    def hand_of(self, seat: int) -> ShownHand:
+        """Return what a seat showed."""
+        return next(hand for hand in self.hands if hand.seat == seat)
+
+    def opponents_of(self, seat: int) -> list[ShownHand]:
+        """Return the hands of the other sides."""
+        return [hand for hand in self.hands if hand.seat not in self.sides[self.side_of(seat)]]

@@ -1,0 +1,91 @@
+"""Itemised scores."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+import attrs
+
+from rummykit.cards import Card
+from rummykit.errors import FrozenMap, freeze, thaw
+
+
+class ScoreCode(StrEnum):
+    """What a line of a score is for. The values never change, but a release may add new ones."""
+
+    MELDED = "melded"
+    """The cards of one meld."""
+    BONUS = "bonus"
+    """A meld's bonus; `params["name"]` says which."""
+    LEFT_IN_HAND = "left-in-hand"
+    """The cards that one seat was left with."""
+    CLOSING = "closing"
+    """The bonus for going out."""
+    NO_POT = "no-pot"
+    """The penalty for taking no pot."""
+    UNPLAYED_POT = "unplayed-pot"
+    """The penalty for a pot picked up and never played."""
+    PAYMENT = "payment"
+    """What one seat paid, on both the payer's sheet and the winner's."""
+    DROP = "drop"
+    """What a seat paid for leaving the round."""
+    DIFFERENCE = "difference"
+    """The difference in deadwood after a knock."""
+    GIN = "gin"
+    """The bonus for a knock with every card melded."""
+    UNDERCUT = "undercut"
+    """The bonus for matching or beating the knocker's deadwood."""
+    DOUBLED = "doubled"
+    """The round's score once more."""
+    ROUNDS = "rounds"
+    """On the final sheet, the points from all rounds."""
+    MATCH_BONUS = "match-bonus"
+    """On the final sheet, the bonus for winning the match."""
+    ROUND_BONUS = "round-bonus"
+    """On the final sheet, the bonus for each round won."""
+
+
+@attrs.frozen
+class ScoreItem:
+    """One line of a score."""
+
+    code: ScoreCode
+    points: int
+    message: str
+    cards: tuple[Card, ...] = ()
+    params: Mapping[str, Any] = attrs.field(default=FrozenMap(), converter=freeze)
+
+    def __str__(self) -> str:
+        return f"{self.points:>6}  {self.message}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the line as JSON data."""
+        return {
+            "code": self.code.value,
+            "points": self.points,
+            "message": self.message,
+            "cards": [str(card) for card in self.cards],
+            "params": thaw(self.params),
+        }
+
+
+@attrs.frozen(repr=False)
+class Score:
+    """A score, line by line. `str` gives a small sheet."""
+
+    items: tuple[ScoreItem, ...] = ()
+
+    @property
+    def total(self) -> int:
+        """The sum of the lines."""
+        return sum(item.points for item in self.items)
+
+    def __str__(self) -> str:
+        return "\n".join([*map(str, self.items), f"{self.total:>6}  total"])
+
+    def __repr__(self) -> str:
+        return f"<Score {self.total}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the score as JSON data."""
+        return {"total": self.total, "items": [item.to_dict() for item in self.items]}

@@ -1,0 +1,164 @@
+"""What cards and melds are worth."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal
+
+from rummykit.cards import NATURAL, Card
+from rummykit.errors import DefinitionError, Fault, FrozenMap
+from rummykit.melds import Layout, Meld, MeldJudge, MeldPattern
+from rummykit.parts import Name, Part, Rank, part, setting
+from rummykit.scoring.score import Score, ScoreCode, ScoreItem
+from rummykit.wording import listed, quoted, spaced, suggestion
+
+
+@part
+class Bonus(MeldPattern):
+    """Extra points for a meld, such as ``Bonus("clean canasta", 200, least=7, clean=True)``."""
+
+    name: Name = setting(kw_only=False, doc="What the score sheet calls it.")
+    points: int = setting(kw_only=False, least=0, doc="What it adds.")
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.points} for {self._describe(1)}"
+
+
+@part
+class Scoring(Part):
+    """What cards and melds are worth. By default each card is worth 1."""
+
+    cards: Mapping[Rank, int] = setting(
+        default=FrozenMap(),
+        least=0,
+        doc="Values by rank ('A'), by single card ('3H'), and for the joker ('JK'). A single "
+        "card overrides its rank.",
+    )
+    other: int | None = setting(
+        default=None, least=0, doc="The value of any card not listed. Without it, list them all."
+    )
+    suits: Mapping[Name, int] = setting(
+        default=FrozenMap(),
+        least=0,
+        doc="What each suit multiplies its cards' values by, if not 1.",
+    )
+    wild: int | None = setting(
+        default=None, least=0, doc="One value for every wild card, in place of those above."
+    )
+    melded_wild: Literal["own", "replaced"] = setting(
+        default="own",
+        doc="A wild in a meld counts its own value, or that of the card that it stands for.",
+    )
+    bonuses: Sequence[Bonus] = setting(
+        default=(), doc="A meld earns one bonus: the highest that it qualifies for."
+    )
+
+
+class ScoreTable:
+    """Scoring compiled for one deck and its melds."""
+
+    def __init__(self, judge: MeldJudge, scoring: Scoring) -> None:
+        self.judge, self.scoring, self.index = judge, scoring, judge.index
+        if faults := list(self._faults()):
+            raise DefinitionError(*faults)
+        self._plain_values = self._look_up_values()
+        self.values = tuple(
+            scoring.wild if is_wild and scoring.wild is not None else value
+            for value, is_wild in zip(self._plain_values, judge.wilds.is_wild, strict=True)
+        )
+        self.bonuses = sorted(scoring.bonuses, key=lambda bonus: -bonus.points)
+
+    def _faults(self) -> Iterator[Fault]:
+        index, scoring = self.index, self.scoring
+        named = [(index.find_rank(text), index.find_card(text)) for text in scoring.cards]
+        for at, text in enumerate(scoring.cards):
+            if named[at] == (None, None):
+                near = suggestion(text, [*index.ranks, *map(str, index.cards)])
+                yield Fault(
+                    "scoring.cards", f"{quoted(text)} is no rank or card of the deck.{near}"
+                )
+            elif named[at] in named[:at]:
+                yield Fault("scoring.cards", f"{quoted(text)} has two values.")
+        for text in scoring.suits:
+            if index.find_suit(text) is None:
+                near = suggestion(text, [suit.name for suit in index.suits])
+                yield Fault("scoring.suits", f"{quoted(text)} is no suit of the deck.{near}")
+        if scoring.cards and scoring.other is None:
+            missing = {
+                card.rank: None
+                for at, card in enumerate(index.cards)
+                if index.copies[at]
+                and (None, at) not in named
+                and (index.find_rank(card.rank), None) not in named
+                and not (self.judge.wilds.is_wild[at] and scoring.wild is not None)
+            }
+            if missing:
+                reason = f"there is no value for {listed(missing)}. Give one, or set 'other'."
+                yield Fault("scoring.cards", reason)
+        for at, bonus in enumerate(scoring.bonuses):
+            yield from self.pattern_faults(bonus, f"scoring.bonuses[{at}]")
+
+    def pattern_faults(self, pattern: MeldPattern, path: str) -> Iterator[Fault]:
+        """Find a kind of meld that the variant does not have."""
+        keys = [reader.key for reader in self.judge.readers]
+        if pattern.kind is not None and pattern.kind not in keys:
+            reason = f"{quoted(pattern.kind)} is none of the meld shapes, {listed(keys)}."
+            yield Fault(f"{path}.kind", reason + suggestion(pattern.kind, keys))
+
+    def _look_up_values(self) -> list[int]:
+        index, scoring = self.index, self.scoring
+        by_rank = {index.find_rank(text): value for text, value in scoring.cards.items()}
+        by_card = {index.find_card(text): value for text, value in scoring.cards.items()}
+        by_suit = {index.find_suit(text): value for text, value in scoring.suits.items()}
+        other = int(not scoring.cards) if scoring.other is None else scoring.other
+        values = [
+            by_card.get(card, by_rank.get(card % index.rank_count, other))
+            * by_suit.get(card // index.rank_count, 1)
+            for card in range(index.joker)
+        ]
+        return [*values, by_card.get(index.joker, other)]
+
+    def value_of(self, cards: Iterable[Card]) -> int:
+        """Return what cards of this deck are worth outside a meld."""
+        return sum(self.values[self.index.by_key[card._key]] for card in cards)
+
+    def card_points(self, layout: Layout) -> list[int]:
+        """Return what each card of a meld counts. A bare rank counts as its cheapest card."""
+        if self.scoring.melded_wild == "own":
+            return [self.values[card] for card in layout.cards]
+        joker, rank_count, plain = self.index.joker, self.index.rank_count, self._plain_values
+        return [
+            plain[card] if face == NATURAL
+            else plain[face] if face < joker
+            else min(plain[face - joker - 1 : joker : rank_count])
+            for card, face in zip(layout.cards, layout.faces, strict=True)
+        ]  # fmt: skip
+
+    def bonus_for(self, layout: Layout) -> Bonus | None:
+        """Return the highest bonus that a meld qualifies for."""
+        kind = self.judge.readers[layout.shape].key
+        is_wild = [face != NATURAL for face in layout.faces]
+        return next((bonus for bonus in self.bonuses if bonus._fits(kind, is_wild)), None)
+
+    def points(self, layout: Layout) -> int:
+        """Return a meld's score as a number."""
+        bonus = self.bonus_for(layout)
+        return sum(self.card_points(layout)) + (bonus.points if bonus else 0)
+
+    def score(self, layout: Layout) -> Score:
+        """Return a meld's score, line by line."""
+        meld, values = self.judge.to_meld(layout), self.card_points(layout)
+        params = {"meld": str(meld), "values": values}
+        items = [ScoreItem(ScoreCode.MELDED, sum(values), f"cards: {meld}", meld.cards, params)]
+        if bonus := self.bonus_for(layout):
+            params = {"meld": str(meld), "name": bonus.name}
+            items.append(ScoreItem(ScoreCode.BONUS, bonus.points, bonus.name, meld.cards, params))
+        return Score(tuple(items))
+
+    def meld_items(self, melds: Iterable[Meld]) -> list[ScoreItem]:
+        """Return the lines for several melds."""
+        return [item for meld in melds for item in self.score(self.judge.to_layout(meld)).items]
+
+    def left_in_hand(self, seat: int, cards: Sequence[Card], sign: int) -> ScoreItem:
+        """Return the line for the cards that a seat was left with."""
+        message = f"left in hand: {spaced(cards)}"
+        points = sign * self.value_of(cards)
+        return ScoreItem(ScoreCode.LEFT_IN_HAND, points, message, tuple(cards), {"seat": seat})
