@@ -1,0 +1,165 @@
+"""Rules for the rummy family: check melds, keep score, solve hands and play whole matches.
+
+>>> import rummykit as rk
+>>> rk.get_variant("buraco-closed").check_meld("8H 5H 6H 2C")
+<Verdict legal: 5H 6H 2C=7H 8H>
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from rummykit.cards import JOKER, Card, Deck, Pin, Suit
+from rummykit.definition import (
+    CentreCard,
+    Choice,
+    Deal,
+    DrawDiscard,
+    Drawing,
+    Drop,
+    EmptyHand,
+    Knock,
+    Match,
+    MeldAll,
+    Option,
+    Players,
+    Pots,
+    Stock,
+    Table,
+    Variant,
+)
+from rummykit.errors import (
+    ActionError,
+    BudgetError,
+    CardError,
+    DefinitionError,
+    Fault,
+    IllegalActionError,
+    IllegalMeldError,
+    RecordError,
+    RummyError,
+    SetupError,
+    Verdict,
+    Violation,
+    ViolationCode,
+)
+from rummykit.melds import Meld, MeldRules, Need, Requirement, Run, Set, Shape, Wilds
+from rummykit.scoring import (
+    Bonus,
+    Collect,
+    Difference,
+    HandPayment,
+    MeldPoints,
+    Penalties,
+    Score,
+    ScoreCode,
+    ScoreItem,
+    Scoring,
+    ShownHand,
+    Stakes,
+)
+from rummykit.variants import get_variant, variant_names
+
+if TYPE_CHECKING:
+    from rummykit.files import export_variant, load_variant, parse_variant
+    from rummykit.play import (
+        Action,
+        ActionKind,
+        Ending,
+        Event,
+        EventCode,
+        Game,
+        Phase,
+        Record,
+        RoundResult,
+        View,
+    )
+    from rummykit.solver import Arrangement
+else:
+
+    def __getattr__(name: str) -> object:
+        # Checking a meld should not wait for the engine, the bots or the file readers to load.
+        for layer in ("solver", "files", "play", "bots") if name in __all__ else ():
+            module = import_module(f"rummykit.{layer}")
+            if name in module.__all__:
+                globals()[name] = getattr(module, name)
+                return globals()[name]
+        raise AttributeError(f"module 'rummykit' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "JOKER",
+    "Action",
+    "ActionError",
+    "ActionKind",
+    "Arrangement",
+    "Bonus",
+    "BudgetError",
+    "Card",
+    "CardError",
+    "CentreCard",
+    "Choice",
+    "Collect",
+    "Deal",
+    "Deck",
+    "DefinitionError",
+    "Difference",
+    "DrawDiscard",
+    "Drawing",
+    "Drop",
+    "EmptyHand",
+    "Ending",
+    "Event",
+    "EventCode",
+    "Fault",
+    "Game",
+    "HandPayment",
+    "IllegalActionError",
+    "IllegalMeldError",
+    "Knock",
+    "Match",
+    "Meld",
+    "MeldAll",
+    "MeldPoints",
+    "MeldRules",
+    "Need",
+    "Option",
+    "Penalties",
+    "Phase",
+    "Pin",
+    "Players",
+    "Pots",
+    "Record",
+    "RecordError",
+    "Requirement",
+    "RoundResult",
+    "RummyError",
+    "Run",
+    "Score",
+    "ScoreCode",
+    "ScoreItem",
+    "Scoring",
+    "Set",
+    "SetupError",
+    "Shape",
+    "ShownHand",
+    "Stakes",
+    "Stock",
+    "Suit",
+    "Table",
+    "Variant",
+    "Verdict",
+    "View",
+    "Violation",
+    "ViolationCode",
+    "Wilds",
+    "export_variant",
+    "get_variant",
+    "load_variant",
+    "parse_variant",
+    "variant_names",
+]

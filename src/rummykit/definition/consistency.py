@@ -1,0 +1,35 @@
+"""Checks that the parts of a variant agree with one another."""
+
+from collections.abc import Iterator
+
+from rummykit.definition.going_out import Knock
+from rummykit.definition.turns import CentreCard, DrawDiscard, Play
+from rummykit.errors import Fault
+from rummykit.scoring import Difference, ScoreTable
+from rummykit.wording import quoted, suggestion
+
+
+def play_faults(play: Play, table: ScoreTable) -> Iterator[Fault]:
+    """Find what the deck, the melds or the scores make impossible in play."""
+    index, wilds = table.index, table.judge.rules.wilds
+    for players in play.players.allowed:
+        dealt = players * play.deal.hand_size(players) + play.deal.cut_wild_rank
+        if (needed := dealt + play._cards_set_aside() + 1) > len(index.whole_deck):
+            reason = (
+                f"{players} players need {needed} cards, and the deck has {len(index.whole_deck)}."
+            )
+            yield Fault("play.deal.cards", reason)
+            break
+    for at, need in enumerate(play.requirement.needs):
+        yield from table.pattern_faults(need, f"play.going_out.needs[{at}]")
+    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    if isinstance(going_out, Knock) and going_out.wins_match:
+        yield from table.pattern_faults(going_out.wins_match, "play.going_out.wins_match")
+    suit = play.settlement.doubling_suit if isinstance(play.settlement, Difference) else None
+    if suit is not None and index.find_suit(suit) is None:
+        near = suggestion(suit, [suit.name for suit in index.suits])
+        yield Fault(
+            "play.settlement.doubling_suit", f"{quoted(suit)} is no suit of the deck.{near}"
+        )
+    if isinstance(play, CentreCard) and wilds.displaced == "returns":
+        yield Fault("melds.wilds.displaced", "no card may enter a hand in a centre-card game.")

@@ -1,0 +1,106 @@
+"""Who plays, what they are dealt, and how long a match lasts."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from rummykit.errors import SetupError
+from rummykit.parts import Part, part, refuse, setting
+from rummykit.wording import listed, quoted
+
+MOST_PLAYERS = 16
+LARGEST_HAND = 30
+MOST_ROUNDS = 1_000
+
+
+@part
+class Players(Part):
+    """How many may play, and whether in teams."""
+
+    counts: Sequence[int] = setting(
+        default=(2, 3, 4), least=2, most=MOST_PLAYERS, doc="The numbers of players allowed."
+    )
+    usual: int | None = setting(
+        default=None, doc="The number when none is asked for, or none for the smallest."
+    )
+    teams: bool = setting(
+        default=False, doc="Even seats play odd seats, which rules out the odd counts."
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if not self.allowed:
+            raise refuse(self, "counts", f"expected {'an even' if self.teams else 'a'} number.")
+        if self.usual not in (None, *self.allowed):
+            raise refuse(self, "usual", f"expected {listed(self.allowed, 'or')}, not {self.usual}.")
+
+    @property
+    def allowed(self) -> tuple[int, ...]:
+        """The numbers that can play, from small to large."""
+        return tuple(sorted({count for count in self.counts if not (self.teams and count % 2)}))
+
+    def sides(self, players: int | None = None) -> tuple[tuple[int, ...], ...]:
+        """Return each side's seats. Raises `SetupError` if that many cannot play."""
+        if players is None:
+            players = self.usual or self.allowed[0]
+        if type(players) is not int:
+            raise TypeError(f"Expected a number of players, not {quoted(players)}.")
+        if players not in self.allowed:
+            allowed = listed(self.allowed, "or") + (
+                " players in teams" if self.teams else " players"
+            )
+            raise SetupError(f"This game is for {allowed}, not {quoted(players)}.")
+        count = 2 if self.teams else players
+        return tuple(tuple(range(side, players, count)) for side in range(count))
+
+
+@part
+class Deal(Part):
+    """How a round opens."""
+
+    cards: int | Mapping[int, int] = setting(
+        default=10,
+        least=1,
+        most=LARGEST_HAND,
+        doc="The cards in each hand: one number, or one for each number of players.",
+    )
+    passing: bool = setting(
+        default=False, doc="Everyone first passes one card, face down, to the next seat."
+    )
+    cut_wild_rank: bool = setting(
+        default=False,
+        doc="One card is cut, shown and set aside. Its rank is wild for the round, or the first "
+        "rank if it is a joker.",
+    )
+    wild_rank_offset: int = setting(
+        default=0, least=-30, most=30, doc="The wild rank is this many ranks above the cut card."
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if self.wild_rank_offset and not self.cut_wild_rank:
+            raise refuse(self, "wild_rank_offset", "has no meaning without cut_wild_rank.")
+
+    def hand_size(self, players: int) -> int:
+        """Return how many cards each of that many players is dealt."""
+        return self.cards if isinstance(self.cards, int) else self.cards[players]
+
+
+@part
+class Match(Part):
+    """When a match ends, and who has won. With no limit set, it is a single round."""
+
+    rounds: int | None = setting(
+        default=None, least=1, most=MOST_ROUNDS, doc="It ends after this many, drawn ones included."
+    )
+    target: int | None = setting(default=None, least=1, doc="It ends when a total reaches this.")
+    out_above: int | None = setting(
+        default=None, least=0, doc="A side whose penalties pass this is out. The last one in wins."
+    )
+    tie: Literal["shared", "first-starter"] = setting(
+        default="shared", doc="A tie is shared, or goes to the side that started the first round."
+    )
+    win_bonus: int = setting(default=0, least=0, doc="Added to the winner on the final sheet.")
+    shutout_bonus: int | None = setting(
+        default=None, least=0, doc="Added in place of that if no other side won a round."
+    )
+    round_bonus: int = setting(
+        default=0, least=0, doc="Added on the final sheet for each round that a side won."
+    )

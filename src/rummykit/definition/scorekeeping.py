@@ -1,0 +1,85 @@
+"""Scoring a round that was played elsewhere, from what people saw at its end."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from rummykit.cards import Cards
+from rummykit.definition.turns import Play
+from rummykit.errors import CardError, DefinitionError, Fault, IllegalMeldError, SetupError
+from rummykit.melds import Meld
+from rummykit.melds.judge import MeldLike
+from rummykit.melds.patterns import check_needs
+from rummykit.scoring import HandPayment, MeldPoints, Outcome, Score, ScoreTable, ShownHand
+from rummykit.scoring.settlements import settle
+from rummykit.wording import quoted
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+def several(items: Iterable[T] | str) -> list[T | str]:
+    """Read several melds or hands: a list of them, or one text with ``|`` between them."""
+    if isinstance(items, str):
+        return list(items.split("|")) if items.strip() else []
+    return [items] if isinstance(items, Meld) else list(items)
+
+
+def score_side(
+    play: Play | None,
+    table: ScoreTable,
+    melds: Iterable[MeldLike] | str,
+    hands: Iterable[Cards] | str,
+    took_pot: bool,
+    closed: bool,
+    unplayed_pot: Cards | None,
+) -> Score:
+    """Score one side's round in a game where melds score."""
+    settlement = _settlement(play, MeldPoints) if play else MeldPoints()
+    layouts = [table.judge.to_layout(meld) for meld in several(melds)]
+    held = [table.index.read(hand) for hand in several(hands)]
+    if unplayed_pot is not None:
+        held.append(table.index.read(unplayed_pot))
+        if not took_pot:
+            raise SetupError("A side with an unplayed pot took a pot, so took_pot must be true.")
+    everything = [card for cards in (*held, *(meld.cards for meld in layouts)) for card in cards]
+    if violation := table.index.check_copies(everything):
+        raise CardError(violation.message)
+    laid = tuple(map(table.judge.to_meld, layouts))
+    if closed and play and (violation := check_needs(play.requirement.needs, laid)):
+        raise IllegalMeldError(violation)
+    outcome = Outcome(
+        sides=(tuple(range(len(held) + 1)),),
+        went_out=0 if closed else None,
+        hands=tuple(
+            ShownHand(at, (), table.index.to_cards(cards)) for at, cards in enumerate(held)
+        ),
+        tables=(laid,),
+        sides_without_pot=frozenset(() if took_pot else [0]),
+        seats_with_unplayed_pot=frozenset(() if unplayed_pot is None else [len(held) - 1]),
+    )
+    return settle(settlement, outcome, table)[0]
+
+
+def score_payment(
+    play: Play | None, table: ScoreTable, melds: Sequence[Meld], players: int | None, winner: int
+) -> tuple[Score, ...]:
+    """Score every side when the opponents pay for the winning hand."""
+    settlement = _settlement(play, HandPayment)
+    assert play
+    sides = play.players.sides(players)
+    seats = range(sum(map(len, sides)))
+    if type(winner) is not int:
+        raise TypeError(f"Expected the winner's seat, not {quoted(winner)}.")
+    if winner not in seats:
+        raise SetupError(f"There is no seat {quoted(winner)}: the seats are 0 to {seats[-1]}.")
+    hands = tuple(ShownHand(seat, tuple(melds) if seat == winner else ()) for seat in seats)
+    outcome = Outcome(sides=sides, went_out=winner, hands=hands, tables=((),) * len(sides))
+    return settle(settlement, outcome, table)
+
+
+def _settlement(play: Play | None, kind: type[S]) -> S:
+    if play is None or not isinstance(play.settlement, kind):
+        actual = type(play.settlement).__name__ if play else "none"
+        reason = f"this needs a {kind.__name__} settlement, and the variant's is {actual}."
+        raise DefinitionError(Fault("play.settlement", reason))
+    return play.settlement

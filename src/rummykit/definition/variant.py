@@ -1,0 +1,150 @@
+"""A game of the rummy family, as one value."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from types import SimpleNamespace
+from typing import Any, Self
+
+import attrs
+
+from rummykit.cards import Card, Cards, Deck
+from rummykit.definition import scorekeeping
+from rummykit.definition.consistency import play_faults
+from rummykit.definition.options import (
+    Option,
+    allowed_values,
+    current_value,
+    option_changes,
+    option_faults,
+    still_apply,
+)
+from rummykit.definition.turns import CentreCard, DrawDiscard
+from rummykit.errors import DefinitionError, FrozenMap, Verdict, Violation
+from rummykit.melds import Meld, MeldJudge, MeldRules
+from rummykit.melds.judge import MeldLike
+from rummykit.parts import Name, Part, part, setting
+from rummykit.scoring import Score, ScoreTable, Scoring
+
+
+@lru_cache(maxsize=256)
+def _compile(deck: Deck, melds: MeldRules, scoring: Scoring) -> ScoreTable:
+    """Share the tables between variants that differ only in play."""
+    return ScoreTable(MeldJudge(deck, melds), scoring)
+
+
+@part
+class Variant(Part):
+    """A game: its deck, melds, scores and, if it can be played, its turns.
+
+    >>> tiny = Variant(name="tiny")
+    >>> tiny.check_meld("7h 5h 6h")
+    <Verdict legal: 5H 6H 7H>
+    """
+
+    name: Name = setting(doc="What programs and the command call it.")
+    description: str = setting(default="", doc="A line about the game.")
+    deck: Deck = setting(default=Deck.french(), doc="The cards.")
+    melds: MeldRules = setting(default=MeldRules(), doc="What counts as a meld.")
+    scoring: Scoring = setting(default=Scoring(), doc="What cards and melds are worth.")
+    play: DrawDiscard | CentreCard | None = setting(
+        default=None, doc="How it is played, or none for melds and scores only."
+    )
+    house_rules: Sequence[Option] = setting(default=(), doc="What `with_options` can change.")
+
+    def __attrs_post_init__(self) -> None:
+        faults = list(option_faults(self, self.house_rules))
+        try:
+            table = self._table
+            faults += play_faults(self.play, table) if self.play else ()
+        except DefinitionError as error:
+            faults += error.faults
+        if faults:
+            raise DefinitionError(*faults)
+
+    @cached_property
+    def _table(self) -> ScoreTable:
+        return _compile(self.deck, self.melds, self.scoring)
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.name}>"
+
+    @property
+    def options(self) -> Mapping[str, Any]:
+        """The house rules by name, with their current values."""
+        return FrozenMap((rule.name, current_value(self, rule)) for rule in self.house_rules)
+
+    def describe_options(self) -> list[dict[str, Any]]:
+        """Return each house rule's name, value, allowed values and description, for a menu."""
+        return [
+            {
+                "name": rule.name,
+                "value": current_value(self, rule),
+                "allowed": allowed_values(self, rule),
+                "description": rule.description,
+            }
+            for rule in self.house_rules
+        ]
+
+    def with_options(self, /, **options: Any) -> "Variant":
+        """Return the variant with some house rules changed. Raises `DefinitionError`."""
+        return self.evolve(**option_changes(self, self.house_rules, options))
+
+    def evolve(self, /, **parts: Any) -> Self:
+        """Return the variant with some parts replaced, less any option whose field is gone."""
+        fields = attrs.asdict(self, recurse=False)
+        if "house_rules" not in parts:
+            parts["house_rules"] = still_apply(SimpleNamespace(**fields | parts), self.house_rules)
+        return Part.evolve(self, **parts)
+
+    def parse_cards(self, cards: Cards) -> tuple[Card, ...]:
+        """Read cards as people type them, keeping their order. Raises `CardError`."""
+        return self.deck.parse_cards(cards)
+
+    def is_wild(self, card: Card | str) -> bool:
+        """Whether a card can act as a wild."""
+        return self._table.judge.wilds.is_wild[self.deck._index.read_one(card)]
+
+    def check_meld(self, cards: Cards) -> Verdict:
+        """Judge cards, in any order, as a new meld. A legal verdict has the preferred reading."""
+        return self._table.judge.check_meld(cards)
+
+    def readings(self, cards: Cards) -> tuple[Meld, ...]:
+        """Return every legal way to lay the cards out as one meld, the preferred one first."""
+        judge = self._table.judge
+        found = judge.judge_cards(cards)
+        return () if isinstance(found, Violation) else tuple(map(judge.to_meld, found))
+
+    def parse_meld(self, meld: Cards) -> Meld:
+        """Read a meld exactly as laid: the inverse of `str`. Raises `IllegalMeldError`."""
+        judge = self._table.judge
+        return judge.to_meld(judge.to_layout(meld, as_laid=True))
+
+    def check_addition(self, meld: MeldLike, cards: Cards) -> Verdict:
+        """Judge cards added, all at once, to a legal meld. A legal verdict has the new meld."""
+        return self._table.judge.check_addition(meld, cards)
+
+    def value(self, cards: Cards) -> int:
+        """Return what cards are worth outside any meld."""
+        return sum(self._table.values[card] for card in self.deck._index.read(cards))
+
+    def score_meld(self, meld: MeldLike) -> Score:
+        """Score one meld, or its cards. Raises `IllegalMeldError` if they are no meld."""
+        return self._table.score(self._table.judge.to_layout(meld))
+
+    def score_side(
+        self,
+        melds: Iterable[MeldLike] | str,
+        *,
+        hands: Iterable[Cards] | str = (),
+        took_pot: bool = True,
+        closed: bool = False,
+        unplayed_pot: Cards | None = None,
+    ) -> Score:
+        """Score one side's round in a game like Buraco, with no game in progress.
+
+        `hands` has the cards left to each of its players. A pot that was picked up and never
+        played goes in `unplayed_pot` instead.
+        """
+        return scorekeeping.score_side(
+            self.play, self._table, melds, hands, took_pot, closed, unplayed_pot
+        )
