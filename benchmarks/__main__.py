@@ -1,0 +1,13 @@
+"""Print every benchmark, or those named on the command line."""
+
+import importlib
+import platform
+import sys
+
+NAMES = ("melds", "solver", "engine", "bots")
+
+if __name__ == "__main__":
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    for name in sys.argv[1:] or NAMES:
+        for row in importlib.import_module(f"benchmarks.{name}").run():
+            print(row, flush=True)

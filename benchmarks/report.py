@@ -1,0 +1,26 @@
+"""What every benchmark shares: a timer, and a row of the table."""
+
+import time
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    work: str
+    measured: str
+    target: str = ""
+    holds: bool | None = None
+
+    def __str__(self):
+        verdict = {True: "holds", False: "MISSED", None: ""}[self.holds]
+        target = f"  [{self.target}: {verdict}]" if self.target else ""
+        return f"{self.work:<46}{self.measured}{target}"
+
+
+def seconds(work, repeats=3):
+    """Return the least CPU time that a few calls of `work` take."""
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
