@@ -1,17 +1,14 @@
 """House rules as data: each names the fields of the definition that it sets."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
-import attrs
 from more_itertools import duplicates_everseen
 
-from rummykit.errors import DefinitionError, DefinitionTypeError, Fault, thaw
+from rummykit.definition.paths import Place, alternatives, arguments_of, changed, folded, follow
+from rummykit.errors import DefinitionError, DefinitionTypeError, Fault, FrozenMap
 from rummykit.parts import Name, Part, checked, describe, part, refuse, setting
 from rummykit.wording import listed, quoted, suggestion
-
-_OPEN_TO_OPTIONS = ("deck", "melds", "scoring", "play")
 
 
 @part
@@ -20,6 +17,12 @@ class Choice(Part):
 
     value: bool | int | Name = setting(kw_only=False, doc="What the user asks for.")
     sets: Mapping[Name, Any] = setting(kw_only=False, doc="Paths of fields, with their new values.")
+
+    def __attrs_post_init__(self) -> None:
+        if not self.sets:
+            raise refuse(self, "sets", f"the choice {_spelt(self.value)} sets no field.")
+        # A file has only text for keys, and a choice must be equal to itself read from one.
+        object.__setattr__(self, "sets", _with_text_keys(self.sets))
 
 
 @part
@@ -44,8 +47,18 @@ class Option(Part):
             raise refuse(self, "field", f"{self.name} needs a field or choices, and not both.")
         if self.least is not None and self.most is not None and self.most < self.least:
             raise refuse(self, "most", f"{self.most} is less than least, which is {self.least}.")
-        for value in duplicates_everseen(choice.value for choice in self.choices):
-            raise refuse(self, "choices", f"{self.name} has the value {value!r} twice.")
+        if self.choices and self._has_bounds:
+            raise refuse(self, "choices", "least and most apply to a field, not to choices.")
+        for value in duplicates_everseen((choice.value for choice in self.choices), _identity):
+            raise refuse(self, "choices", f"{self.name} has the value {_spelt(value)} twice.")
+        for choice in self.choices:
+            if missing := [path for path in self.paths if path not in choice.sets]:
+                reason = f"{_spelt(choice.value)} must set {listed(missing)} too, to undo the rest."
+                raise refuse(self, "choices", reason)
+
+    @property
+    def _has_bounds(self) -> bool:
+        return self.least is not None or self.most is not None
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -55,13 +68,15 @@ class Option(Part):
 
 
 def option_faults(variant: Any, options: Sequence[Option]) -> Iterator[Fault]:
-    """Find options with one name, and paths that lead to no field."""
-    for name in duplicates_everseen(option.name.casefold() for option in options):
+    """Find options with one name, paths that lead to no field, and values that do not fit."""
+    for name in duplicates_everseen(folded(option.name) for option in options):
         yield Fault("house_rules", f"two options are named {name!r}.")
     for option in options:
         for path in option.paths:
-            if not _is_path(variant, path):
-                yield Fault(f"house_rules.{option.name}", f"{quoted(path)} leads to no field.")
+            try:
+                _check_path(variant, option, path)
+            except DefinitionError as error:
+                yield Fault(f"house_rules.{option.name}", str(error))
 
 
 def still_apply(variant: Any, options: Sequence[Option]) -> list[Option]:
@@ -72,9 +87,10 @@ def still_apply(variant: Any, options: Sequence[Option]) -> list[Option]:
 def current_value(variant: Any, option: Option) -> Any:
     """Read an option from its fields. None if they match none of its choices."""
     if option.field:
-        return _follow(variant, option.field)[0]
+        return follow(variant, option.field).value
+    places = {path: follow(variant, path) for path in option.paths}
     for choice in option.choices:
-        if all(_holds(variant, path, value) for path, value in choice.sets.items()):
+        if all(at.value == _fitted(at, choice.sets[path], path) for path, at in places.items()):
             return choice.value
     return None
 
@@ -83,123 +99,118 @@ def allowed_values(variant: Any, option: Option) -> str:
     """Say in English what an option accepts."""
     if not option.field:
         return listed((_spelt(choice.value) for choice in option.choices), "or")
-    annotation, least, most = _field_type(variant, option.field, option)
-    text = describe(annotation)
-    has_bounds = option.least is not None or option.most is not None
-    return text.replace("a whole number", f"{least} to {most}") if has_bounds else text
+    place = _bounded(follow(variant, option.field), option)
+    text = describe(place.annotation)
+    bounds = f"{place.least} to {place.most}"
+    return text.replace(describe(int), bounds) if option._has_bounds else text
+
+
+def find_option(variant: Any, options: Sequence[Option], name: str) -> Option:
+    """Return an option by its name, in any letter case. Raises `DefinitionError`."""
+    for option in options:
+        if folded(option.name) == folded(name).replace("-", "_"):
+            return option
+    names = [option.name for option in options]
+    known = suggestion(name, names) or f" It has {listed(names) or 'none'}."
+    shown = name if name.isidentifier() and name in quoted(name) else quoted(name)
+    raise DefinitionError(Fault(shown, f"{variant.name} has no such option.{known}"))
+
+
+def option_settings(variant: Any, option: Option, value: Any) -> dict[str, Any]:
+    """Return the paths that an option's value sets, with their values. Raises `DefinitionError`."""
+    if option.field:
+        place = _bounded(follow(variant, option.field), option)
+        return {place.path: _fitted(place, value, option.name)}
+    for choice in option.choices:
+        if _identity(choice.value) == _identity(value):
+            places = ((follow(variant, path), new) for path, new in choice.sets.items())
+            return {place.path: _fitted(place, new, place.path) for place, new in places}
+    has_type = any(type(choice.value) is type(value) for choice in option.choices)
+    words = [choice.value for choice in option.choices if isinstance(choice.value, str)]
+    near = suggestion(value, words) if isinstance(value, str) else ""
+    reason = f"expected {allowed_values(variant, option)}, not {quoted(value)}.{near}"
+    raise (DefinitionError if has_type else DefinitionTypeError)(Fault(option.name, reason))
 
 
 def option_changes(
     variant: Any, options: Sequence[Option], values: Mapping[str, Any]
 ) -> dict[str, Any]:
     """Return the variant's top-level fields as these options leave them, each part built once."""
-    by_name = {option.name.casefold(): option for option in options}
     settings: dict[str, Any] = {}
+    set_by: dict[str, str] = {}
     errors: list[DefinitionError] = []
     for name, value in values.items():
         try:
-            if name.casefold() not in by_name:
-                names = [option.name for option in options]
-                known = suggestion(name, names) or f" It has {listed(names) or 'none'}."
-                raise DefinitionError(Fault(name, f"{variant.name} has no such option.{known}"))
-            settings |= _settings(variant, by_name[name.casefold()], value)
+            option = find_option(variant, options, name)
+            for path, new in option_settings(variant, option, value).items():
+                if settings.setdefault(path, new) != new:
+                    reason = f"contradicts {set_by[path]}, which also sets {path}."
+                    raise DefinitionError(Fault(name, reason))
+                set_by[path] = name
         except DefinitionError as error:
             errors.append(error)
     if errors:
-        raise type(errors[0])(*(fault for error in errors for fault in error.faults))
-    return _changed_children({top: getattr(variant, top) for top in _OPEN_TO_OPTIONS}, settings)
+        is_type = any(isinstance(error, TypeError) for error in errors)
+        faults = (fault for error in errors for fault in error.faults)
+        raise (DefinitionTypeError if is_type else DefinitionError)(*faults)
+    return changed(variant, settings)
 
 
-def _settings(variant: Any, option: Option, value: Any) -> Mapping[str, Any]:
-    if option.field:
-        annotation, least, most = _field_type(variant, option.field, option)
-        return {option.field: checked(annotation, value, option.name, least, most)}
-    wanted = value.casefold() if isinstance(value, str) else value
+def _check_path(variant: Any, option: Option, path: str) -> None:
+    place = _bounded(follow(variant, path), option)
     for choice in option.choices:
-        offered = choice.value.casefold() if isinstance(choice.value, str) else choice.value
-        if type(offered) is type(wanted) and offered == wanted:
-            return choice.sets
-    has_type = any(type(choice.value) is type(value) for choice in option.choices)
-    fault = Fault(option.name, f"expected {allowed_values(variant, option)}, not {quoted(value)}.")
-    raise (DefinitionError if has_type else DefinitionTypeError)(fault)
+        _fitted(place, choice.sets[path], path)
+    if option._has_bounds and not _holds_numbers(place.annotation):
+        raise DefinitionError(Fault(path, "holds no number, so least and most do not apply."))
+    if place.most < place.least:
+        raise DefinitionError(Fault(path, "takes no number between least and most."))
+
+
+def _holds_numbers(annotation: Any) -> bool:
+    inner = (*arguments_of(Sequence, annotation), *arguments_of(Mapping, annotation))
+    return int in (*alternatives(annotation), *inner)
+
+
+def _bounded(place: Place, option: Option) -> Place:
+    """Narrow a field's bounds to the option's."""
+    least = place.least if option.least is None else max(option.least, place.least)
+    most = place.most if option.most is None else min(option.most, place.most)
+    return place._replace(least=least, most=most)
+
+
+def _fitted(place: Place, value: Any, label: str) -> Any:
+    """Return a value as its field would hold it."""
+    if isinstance(value, str):
+        keywords = {folded(word): word for word in arguments_of(Literal, place.annotation)}
+        value = keywords.get(folded(value), value)
+    elif isinstance(value, Mapping) and arguments_of(Mapping, place.annotation)[:1] == (int,):
+        value = {as_number(key): item for key, item in value.items()}
+    return checked(place.annotation, value, label, place.least, place.most)
+
+
+def as_number(key: Any) -> Any:
+    """Return the number that a table's key spells, or else the key as it is."""
+    return int(key) if isinstance(key, str) and key.isdecimal() and len(key) < 10 else key
+
+
+def _with_text_keys(data: Any) -> Any:
+    if isinstance(data, Mapping):
+        return FrozenMap((str(key), _with_text_keys(item)) for key, item in data.items())
+    return tuple(map(_with_text_keys, data)) if isinstance(data, tuple) else data
+
+
+def _identity(value: object) -> tuple[type, object]:
+    """Tell true from 1, but not one letter case from another."""
+    return (str, folded(value)) if isinstance(value, str) else (type(value), value)
 
 
 def _spelt(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else repr(value)
 
 
-def _field_type(variant: Any, path: str, option: Option) -> tuple[Any, int, int]:
-    _, field, is_entry = _follow(variant, path)
-    least, most = field.metadata["least"], field.metadata["most"]
-    return (
-        int if is_entry else field.type,
-        least if option.least is None else option.least,
-        most if option.most is None else option.most,
-    )
-
-
-def _holds(variant: Any, path: str, value: Any) -> bool:
-    current, field, is_entry = _follow(variant, path)
-    try:
-        return bool(current == (value if is_entry else field.converter(value)))
-    except DefinitionError:
-        return False
-
-
 def _is_path(variant: Any, path: str) -> bool:
     try:
-        _follow(variant, path)
-    except KeyError:
+        follow(variant, path)
+    except DefinitionError:
         return False
     return True
-
-
-def _follow(variant: Any, path: str) -> tuple[Any, Any, bool]:
-    """Return a path's value, the last field on the way, and whether it ends inside that field."""
-    top, *steps = path.split(".")
-    if top not in _OPEN_TO_OPTIONS or not steps:
-        raise KeyError(path)
-    node, field, is_entry = getattr(variant, top), None, False
-    for step in steps:
-        is_entry = not attrs.has(type(node))
-        if not is_entry:
-            field = attrs.fields_dict(type(node))[step]
-            if "doc" not in field.metadata:
-                raise KeyError(step)
-        node = _children(node)[step]
-    return node, field, is_entry
-
-
-def _children(node: Any) -> dict[str, Any]:
-    """Name what is inside a part, a table, or a list of shapes or bonuses."""
-    if attrs.has(type(node)):
-        return attrs.asdict(node, recurse=False)
-    if isinstance(node, Mapping):
-        return {str(key): value for key, value in node.items()}
-    if isinstance(node, tuple):
-        return {
-            getattr(item, "key", None) or getattr(item, "name", None) or str(at): item
-            for at, item in enumerate(node)
-        }
-    return {}
-
-
-def _changed_children(node: Any, settings: Mapping[str, Any]) -> dict[str, Any]:
-    inner: dict[str, dict[str, Any]] = defaultdict(dict)
-    changed = {}
-    for path, value in settings.items():
-        step, _, rest = path.partition(".")
-        if rest:
-            inner[step][rest] = value
-        else:
-            changed[step] = thaw(value)
-    for step, rest_settings in inner.items():
-        child = changed.get(step, _children(node)[step])
-        changes = _changed_children(child, rest_settings)
-        if attrs.has(type(child)):
-            changed[step] = child.evolve(**changes)
-        elif isinstance(child, Mapping):
-            changed[step] = {key: changes.get(str(key), value) for key, value in child.items()}
-        else:
-            changed[step] = [changes.get(name, item) for name, item in _children(child).items()]
-    return changed

@@ -1,0 +1,149 @@
+"""One file's data as a variant: first what it extends, then its parts, then its options."""
+
+from collections.abc import Callable, Mapping
+from types import SimpleNamespace
+from typing import Any
+
+from rummykit.definition import Choice, Option, Variant
+from rummykit.definition.options import find_option, option_changes, option_settings, still_apply
+from rummykit.definition.paths import folded, follow
+from rummykit.errors import DefinitionError, Fault
+from rummykit.files.faults import MOST_FAULTS, Faults, TooManyFaultsError, fault, unexpected
+from rummykit.files.reader import Reader
+from rummykit.files.schema import FORMAT, keyword, starting_fields
+from rummykit.parts import Name, checked
+from rummykit.wording import quoted
+
+_FIELDS = [field.name for field in Variant.__attrs_attrs__]
+_KEYS = ["format", "extends", *_FIELDS, "options", "keep_case"]
+_WHAT_CARDS_EXIST = ("deck.type", "deck.ranks", "deck.suits")
+
+
+class Document:
+    """Reads a whole file. `find_base` returns the variant that an ``extends`` names."""
+
+    def __init__(
+        self, shapes: tuple[Any, ...], find_base: Callable[[str], Variant], *, keep_case: bool
+    ) -> None:
+        self._faults = Faults()
+        self._reader = Reader(self._faults, shapes)
+        self._find_base, self._keep_case = find_base, keep_case
+
+    def read(self, data: object) -> Variant:
+        """Return the variant, or raise a `DefinitionError` with every fault that was found."""
+        if not isinstance(data, Mapping):
+            raise unexpected("", "a table of keys, such as name", data)
+        variant = None
+        try:
+            with self._faults.noting():
+                variant = self._variant(data)
+        except TooManyFaultsError as error:
+            self._faults[MOST_FAULTS:] = [Fault("", str(error))]
+        if self._faults or variant is None:
+            raise DefinitionError(*dict.fromkeys(self._faults))
+        return variant
+
+    def _variant(self, data: Mapping[Any, Any]) -> Variant | None:
+        _check_format(data)
+        given = self._faults.known(data, _KEYS, "")
+        with self._faults.noting():
+            self._keep_case |= checked(bool, given.get("keep_case", False), "keep_case", 0, 0)
+        base = self._base(given)
+        draft = SimpleNamespace(**{"name": "This variant", **starting_fields(Variant, base)})
+        inherited = draft.house_rules
+        self._read_parts(given, draft)
+        if "extends" in given and base is None:
+            return None
+        if base is None and "name" not in given:
+            self._faults.note(Fault("name", 'is missing. Give one, such as name = "our-rummy".'))
+        _drop_stale_rules(draft, inherited)
+        with self._faults.noting():
+            self._apply_options(given.get("options", {}), draft)
+        # Against the wrong cards, every rank and suit would look like a fault.
+        paths = [each.field for each in self._faults]
+        if any(path == "deck" or path.startswith(_WHAT_CARDS_EXIST) for path in paths):
+            return None
+        return Variant(**vars(draft))
+
+    def _base(self, given: dict[str, Any]) -> Variant | None:
+        if "extends" in given:
+            with self._faults.noting():
+                return self._find_base(checked(Name, given["extends"], "extends", 0, 0))
+        return None
+
+    def _read_parts(self, given: dict[str, Any], draft: SimpleNamespace) -> None:
+        """Read in the order of the fields, in which the deck comes before what refers to it."""
+        inherited = draft.house_rules
+        for name in _FIELDS:
+            if name in given:
+                with self._faults.noting():
+                    start = getattr(draft, name)
+                    setattr(draft, name, self._reader.field(Variant, name, given[name], start, ""))
+            if name == "deck" and not self._keep_case:
+                deck = draft.deck
+                self._reader.learn([*deck._index.cards, *(s.name for s in deck.suits), *deck.ranks])
+            elif name == "melds" and not self._keep_case:
+                self._reader.learn(shape.key for shape in draft.melds.shapes)
+        if not self._keep_case:
+            draft.house_rules = [
+                rule if rule in inherited else _respelt(rule, draft) for rule in draft.house_rules
+            ]
+
+    def _apply_options(self, given: object, draft: SimpleNamespace) -> None:
+        if not isinstance(given, Mapping):
+            raise unexpected("options", "a table of house rules and their values", given)
+        values = {}
+        for name, value in self._faults.distinct(given, "options", folded).items():
+            try:
+                values[name] = self._option_value(name, value, draft)
+            except DefinitionError as error:
+                self._faults.note(*error.faults)
+        rules = still_apply(draft, draft.house_rules)
+        try:
+            vars(draft).update(option_changes(draft, rules, values))
+        except DefinitionError as error:
+            raise DefinitionError(*(Fault("options", str(each)) for each in error.faults)) from None
+        _drop_stale_rules(draft, rules)
+
+    def _option_value(self, name: str, given: Any, draft: SimpleNamespace) -> Any:
+        try:
+            option = find_option(draft, draft.house_rules, name)
+            if not still_apply(draft, [option]):
+                raise DefinitionError  # The house rule's own fault says why.
+            if option.field:
+                given = self._reader.read(
+                    given, follow(draft, option.field)._replace(path=f"options.{option.name}")
+                )
+            option_settings(draft, option, given)
+        except DefinitionError as error:
+            paths = ((each.field.removeprefix("options."), each.reason) for each in error.faults)
+            raise DefinitionError(*(Fault(f"options.{at}", why) for at, why in paths)) from None
+        return given
+
+
+def _check_format(data: Mapping[Any, Any]) -> None:
+    """Stop at a later format, whose other keys would all be misjudged."""
+    for key, version in data.items():
+        if keyword(key) == "format" and (type(version) is not int or version != FORMAT):
+            if type(version) is int and version > FORMAT:
+                reason = f"this needs a newer rummykit: it is in format {quoted(version)}"
+                raise fault("format", f"{reason}, and this release reads format {FORMAT}.")
+            raise unexpected("format", f"the number {FORMAT}", version)
+
+
+def _drop_stale_rules(draft: SimpleNamespace, droppable: Any) -> None:
+    """Drop those of these rules whose field is gone. Any other such rule is a fault."""
+    kept = still_apply(draft, draft.house_rules)
+    draft.house_rules = [r for r in draft.house_rules if r in kept or r not in droppable]
+
+
+def _respelt(rule: Option, draft: SimpleNamespace) -> Option:
+    """Give a rule's paths the letter case of the fields."""
+    if not still_apply(draft, [rule]):
+        return rule
+    paths = {path: follow(draft, path).path for path in rule.paths}
+    choices = [
+        Choice(choice.value, {paths[path]: value for path, value in choice.sets.items()})
+        for choice in rule.choices
+    ]
+    return rule.evolve(field=rule.field and paths[rule.field], choices=choices)

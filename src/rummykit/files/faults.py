@@ -1,0 +1,101 @@
+"""Gathering every fault of a file, so that they are reported together."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import attrs
+
+from rummykit.errors import DefinitionError, Fault, RummyError
+from rummykit.files.schema import keyword
+from rummykit.parts import LONGEST_LIST
+from rummykit.wording import listed, quoted, suggestion
+
+MOST_FAULTS = 100
+
+
+@attrs.frozen
+class FileFault(Fault):
+    """A fault, with the file that has it."""
+
+    file: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: {Fault(self.field, self.reason)}"
+
+
+class TooManyFaultsError(RummyError):
+    """Stops the reading of something that is plainly no variant."""
+
+
+class Faults(list[Fault]):
+    """The faults found so far."""
+
+    def note(self, *faults: Fault) -> None:
+        """Add faults, or give up if there are very many."""
+        self.extend(faults)
+        if len(self) > MOST_FAULTS:
+            raise TooManyFaultsError(f"only the first {MOST_FAULTS} faults are listed.")
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Leave the block at a `DefinitionError`, note its faults, and carry on."""
+        try:
+            yield
+        except DefinitionError as error:
+            self.note(*error.faults)
+
+    def distinct(
+        self, given: Mapping[Any, Any], path: str, fold: Callable[[Any], str]
+    ) -> dict[str, Any]:
+        """Return a table with text for keys, noting any key that is another's respelling."""
+        check_length(given, path)
+        first: dict[str, Any] = {}
+        for key in given:
+            if (other := first.setdefault(fold(key), key)) != key:
+                self.note(Fault(joined(path, key), f"is given twice, also as {quoted(other)}."))
+        return {str(key): given[key] for key in first.values()}
+
+    def known(self, given: Mapping[Any, Any], names: Iterable[str], path: str) -> dict[str, Any]:
+        """Return a table with its keys spelt as in `names`, noting those that are not there."""
+        spellings = {keyword(name): name for name in names}
+        found = {}
+        for key, value in self.distinct(given, path, keyword).items():
+            if keyword(key) in spellings:
+                found[spellings[keyword(key)]] = value
+            else:
+                reason = f"there is no such key.{nearest(key, spellings.values())}"
+                self.note(Fault(joined(path, key), reason))
+        return found
+
+
+def fault(path: str, reason: str) -> DefinitionError:
+    """Build the error for one fault."""
+    return DefinitionError(Fault(path, reason))
+
+
+def unexpected(
+    path: str, expected: str, given: object, names: Iterable[str] = ()
+) -> DefinitionError:
+    """Build the error for a value that is not what its place takes."""
+    near = suggestion(given, names) if isinstance(given, str) else ""
+    shown = {dict: "a table", list: "a list", bool: str(given is True).lower()}.get(type(given))
+    return fault(path, f"expected {expected}, not {shown or quoted(given)}.{near}")
+
+
+def nearest(text: str, names: Iterable[str]) -> str:
+    """Suggest the nearest name, or else list them all."""
+    names = list(names)
+    return suggestion(text, names) or (f" Expected {listed(names, 'or')}." if names else "")
+
+
+def joined(path: str, key: object) -> str:
+    """Extend a path by a user's key, which is quoted if it is long or cannot be printed."""
+    step = key if isinstance(key, str) and key and key in quoted(key) else quoted(key)
+    return f"{path}.{step}" if path else step
+
+
+def check_length(given: Mapping[Any, Any] | list[Any] | tuple[Any, ...], path: str) -> None:
+    """Refuse a table or a list before reading more of it than a definition can hold."""
+    if len(given) > LONGEST_LIST:
+        raise fault(path, f"expected at most {LONGEST_LIST} entries.")

@@ -1,0 +1,153 @@
+"""Variants as data and as text."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+import attrs
+
+from rummykit.cards import Deck
+from rummykit.definition import Variant
+from rummykit.definition.paths import arguments_of
+from rummykit.errors import DefinitionError, RummyError
+from rummykit.files import schema
+from rummykit.files.loading import parse_variant
+from rummykit.files.schema import CUSTOM, FORMAT, NAMED_DECKS, NONE, TYPE
+from rummykit.melds import Run, Set
+from rummykit.parts import Part
+from rummykit.wording import quoted
+
+if TYPE_CHECKING:
+    from cattrs import Converter
+
+
+def variant_to_dict(variant: Variant) -> dict[str, Any]:
+    """Return a whole definition as JSON data.
+
+    Every field is written, so that what is stored never depends on a default.
+    """
+    if not isinstance(variant, Variant):
+        raise TypeError(f"Expected a Variant, not {type(variant).__name__}.")
+    return {"format": FORMAT, **_converter().unstructure(variant, Variant)}
+
+
+def export_variant(variant: Variant, *, format: Literal["toml", "json"] = "toml") -> str:
+    """Return the text of a file that reads back as an equal variant. Defaults are left out.
+
+    >>> print(export_variant(Variant(name="tiny", deck=Deck.spanish(packs=2))))
+    format = 1
+    name = "tiny"
+    <BLANKLINE>
+    [deck]
+    type = "spanish"
+    packs = 2
+    <BLANKLINE>
+    """
+    if not isinstance(format, str):
+        raise TypeError(f"Expected the name of a format, not {type(format).__name__}.")
+    write = {"toml": _toml, "json": _json}.get(format.lower())
+    if write is None:
+        raise RummyError(f"Expected the format 'toml' or 'json', not {quoted(format)}.")
+    data = _brief(variant_to_dict(variant), variant, None)
+    if not _reads_back(_json(data), variant):
+        data = {"format": FORMAT, "keep_case": True} | data
+    return write(data)
+
+
+def _reads_back(text: str, variant: Variant) -> bool:
+    """It does not if the definition spells a rank, say, in another letter case than its deck."""
+    shapes = [shape for shape in variant.melds.shapes if not isinstance(shape, Run | Set)]
+    try:
+        return parse_variant(text, shapes=shapes) == variant
+    except DefinitionError:
+        return False
+
+
+@cache
+def _converter() -> "Converter":
+    from cattrs import Converter
+    from cattrs.gen import make_dict_unstructure_fn, override
+
+    converter = Converter()
+
+    def part_writer(kind: type[Any]) -> Callable[[Any], Any]:
+        fields: dict[str, Any] = {
+            field.name: override(unstruct_hook=_writer(field.type, converter))
+            for field in attrs.fields(kind)
+        }
+        return make_dict_unstructure_fn(kind, converter, **fields)
+
+    converter.register_unstructure_hook_factory(
+        lambda kind: isinstance(kind, type) and issubclass(kind, Part), part_writer
+    )
+    return converter
+
+
+def _writer(annotation: Any, converter: "Converter") -> Callable[[Any], Any]:
+    """Return what writes a field: with a tag if it takes several types, and with none escaped."""
+    kinds = schema.kinds(annotation)
+    inner = arguments_of(Sequence, annotation) or arguments_of(Mapping, annotation)
+    write_item = _writer(inner[-1], converter) if inner else _data
+    is_tagged, may_be_none = len(kinds) > 1, schema.may_be_none(annotation)
+
+    def write(value: Any) -> Any:
+        if isinstance(value, tuple(kinds.values())):
+            tags = (tag for tag, kind in kinds.items() if is_tagged and isinstance(value, kind))
+            return {TYPE: tag for tag in tags} | converter.unstructure(value)
+        if kinds and value is not None:
+            return {TYPE: CUSTOM, "key": value.key, "params": _data(value.params)}
+        if isinstance(value, tuple):
+            return list(map(write_item, value))
+        if isinstance(value, Mapping):
+            return {str(key): write_item(item) for key, item in value.items()}
+        return schema.escaped(value) if may_be_none else value
+
+    return write
+
+
+def _data(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {str(key): _data(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return list(map(_data, value))
+    return schema.escaped(value)
+
+
+def _brief(data: Any, value: Any, start: Any) -> Any:
+    """Leave out of a value's data whatever a reader would start from anyway."""
+    if isinstance(value, tuple) and isinstance(data, list):
+        return [_brief(each, item, None) for each, item in zip(data, value, strict=True)]
+    if not isinstance(value, Part) or data.get(TYPE) == CUSTOM:
+        return data
+    starting = schema.starting_fields(type(value), start)
+    fields = attrs.asdict(value, recurse=False)
+    for name, named in NAMED_DECKS.items() if isinstance(value, Deck) else ():
+        if (cards := {"ranks": named().ranks, "suits": named().suits}).items() <= fields.items():
+            data, starting = {TYPE: name, **data}, starting | cards
+    return {
+        key: _brief(item, fields.get(key), starting.get(key))
+        for key, item in data.items()
+        if key not in starting or fields[key] != starting[key]
+    }
+
+
+def _json(data: dict[str, Any]) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+def _toml(data: dict[str, Any]) -> str:
+    import tomli_w
+
+    data = _without_nulls(data)
+    if rules := data.get("house_rules"):
+        data["house_rules"] = {rule.pop("name"): rule for rule in rules}
+    return tomli_w.dumps(data)
+
+
+def _without_nulls(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _without_nulls(item) for key, item in data.items()}
+    if isinstance(data, list):
+        return list(map(_without_nulls, data))
+    return NONE if data is None else data
