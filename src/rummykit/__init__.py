@@ -60,6 +60,7 @@ from rummykit.scoring import (
 from rummykit.variants import get_variant, variant_names
 
 if TYPE_CHECKING:
+    from rummykit.bots import Bot, Hint, Simulation, bot_names, get_bot, hint, simulate
     from rummykit.files import export_variant, load_variant, parse_variant
     from rummykit.play import (
         Action,
@@ -68,8 +69,12 @@ if TYPE_CHECKING:
         Event,
         EventCode,
         Game,
+        Move,
         Phase,
         Record,
+        RecordedMove,
+        RecordedResult,
+        RecordedRound,
         RoundResult,
         View,
     )
@@ -92,12 +97,12 @@ else:
 __version__ = "0.1.0"
 
 __all__ = [
-    "JOKER",
     "Action",
     "ActionError",
     "ActionKind",
     "Arrangement",
     "Bonus",
+    "Bot",
     "BudgetError",
     "Card",
     "CardError",
@@ -118,14 +123,17 @@ __all__ = [
     "Fault",
     "Game",
     "HandPayment",
+    "Hint",
     "IllegalActionError",
     "IllegalMeldError",
+    "JOKER",
     "Knock",
     "Match",
     "Meld",
     "MeldAll",
     "MeldPoints",
     "MeldRules",
+    "Move",
     "Need",
     "Option",
     "Penalties",
@@ -135,6 +143,9 @@ __all__ = [
     "Pots",
     "Record",
     "RecordError",
+    "RecordedMove",
+    "RecordedResult",
+    "RecordedRound",
     "Requirement",
     "RoundResult",
     "RummyError",
@@ -147,6 +158,7 @@ __all__ = [
     "SetupError",
     "Shape",
     "ShownHand",
+    "Simulation",
     "Stakes",
     "Stock",
     "Suit",
@@ -157,9 +169,13 @@ __all__ = [
     "Violation",
     "ViolationCode",
     "Wilds",
+    "bot_names",
     "export_variant",
+    "get_bot",
     "get_variant",
+    "hint",
     "load_variant",
     "parse_variant",
+    "simulate",
     "variant_names",
 ]

@@ -1,0 +1,86 @@
+"""Things that happened, for a client to show or animate."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+import attrs
+
+from rummykit.cards import Card
+from rummykit.errors import FrozenMap, freeze, thaw
+
+
+class EventCode(StrEnum):
+    """What happened. The values never change, but a release may add new ones."""
+
+    ROUND_STARTED = "round-started"
+    """A round was dealt. A seat sees its hand. Params: `round`, `starter`."""
+    CUT = "cut"
+    """A card was cut. Params: `wild_rank`."""
+    TURNED_UP = "turned-up"
+    """The first upcard, or a fresh centre card."""
+    PASSED = "passed"
+    """A seat chose its card to pass, which only it sees."""
+    RECEIVED = "received"
+    """All have passed. A seat sees the card that it got."""
+    DREW = "drew"
+    """A seat drew from the stock, a card that only it sees."""
+    TOOK = "took"
+    """A seat took from the pile; others see only a closed pile's top. Params: `count`."""
+    MELDED = "melded"
+    """A new meld. Params: `number`, `meld`."""
+    ADDED = "added"
+    """Cards were added to a meld. Params: `number`, `meld`, `freed`."""
+    TOOK_CENTRE = "took-centre"
+    """A seat took the centre card. Params: `melds`, its whole new table."""
+    DISCARDED = "discarded"
+    """A seat discarded."""
+    KNOCKED = "knocked"
+    """A seat discarded and knocked. Params: `melds`."""
+    DECLINED = "declined"
+    """A seat declined a card."""
+    FORCED = "forced"
+    """A seat forced the centre card. Params: `on`."""
+    ALLOWED = "allowed"
+    """A seat chose not to force."""
+    DIED = "died"
+    """The centre card went out of play."""
+    DROPPED = "dropped"
+    """A seat left the round."""
+    TOOK_POT = "took-pot"
+    """A seat took a pot, whose cards only it sees. Params: `direct`."""
+    RESTOCKED = "restocked"
+    """There is a new stock. Params: `source`, "pot" or "pile"."""
+    ROUND_ENDED = "round-ended"
+    """Params: `result`, as `RoundResult.to_dict` gives it."""
+    MATCH_ENDED = "match-ended"
+    """Params: `winners` and `totals`, by side."""
+
+
+@attrs.frozen(repr=False)
+class Event:
+    """Something to show or animate. All seats get the same numbers, and only the cards they saw."""
+
+    number: int
+    code: EventCode
+    seat: int | None
+    message: str
+    cards: tuple[Card, ...] = ()
+    params: Mapping[str, Any] = attrs.field(default=FrozenMap(), converter=freeze)
+
+    def __str__(self) -> str:
+        return self.message
+
+    def __repr__(self) -> str:
+        return f"<Event {self.number} {self.code}: {self.message}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the event as JSON data."""
+        return {
+            "number": self.number,
+            "code": self.code.value,
+            "seat": self.seat,
+            "message": self.message,
+            "cards": [str(card) for card in self.cards],
+            "params": thaw(self.params),
+        }

@@ -1,0 +1,195 @@
+"""Playing to the table, and what an empty hand leads to: a pot, or the end of the round."""
+
+from typing import TYPE_CHECKING
+
+from rummykit.cards import Ids, without
+from rummykit.definition import EmptyHand
+from rummykit.errors import IllegalActionError, Violation
+from rummykit.errors import ViolationCode as Code
+from rummykit.melds import Layout
+from rummykit.melds.patterns import check_needs
+from rummykit.melds.sets import SetReader
+from rummykit.play.actions import Action, ActionKind
+from rummykit.play.going_out import GoingOut, Handlers
+from rummykit.play.model import Attempt
+from rummykit.play.state import Ending, Phase, State, joined, swapped
+from rummykit.play.steps import Step, StepFinder
+from rummykit.wording import counted
+
+if TYPE_CHECKING:
+    from rummykit.play.draw_discard import DrawDiscardModel
+
+
+class Laying(GoingOut):
+    """Judges melds and additions, and refuses those after which the turn could not be finished.
+
+    With two cards left, one can always be discarded and the other kept. So only a hand of one
+    card or none needs looking into.
+    """
+
+    def __init__(self, model: "DrawDiscardModel", rules: EmptyHand) -> None:
+        super().__init__(model)
+        self._rules, self._steps = rules, StepFinder(model)
+        self._limits_new_melds = bool(rules.table.melds_per_turn) or not rules.table.second_set
+
+    def handlers(self) -> Handlers:
+        """Add melds and additions, and the takes of a closed pile."""
+        handlers: Handlers = {Phase.PLAY: {ActionKind.MELD: self._lay, ActionKind.ADD: self._lay}}
+        if self.model.play.drawing.pile == "closed":
+            handlers[Phase.DRAW] = {ActionKind.TAKE_MELD: self._lay, ActionKind.TAKE_ADD: self._lay}
+        return handlers
+
+    def actions(self, state: State) -> list[Action]:
+        """List the smallest melds and additions."""
+        hand = state.hands[state.seat]
+        return self._allowed(state, self._steps.in_hand(hand, self._table(state)), len(hand))
+
+    def closed_takes(self, state: State) -> list[Action]:
+        """List the smallest plays that use the pile's top card."""
+        hand = state.hands[state.seat]
+        steps = self._steps.using(state.pile[-1], hand, self._table(state))
+        return self._allowed(state, steps, len(hand) + len(state.pile))
+
+    def _table(self, state: State) -> tuple[Layout, ...]:
+        return state.tables[self.model.table_of[state.seat]]
+
+    def _allowed(self, state: State, steps: list[Step], held: int) -> list[Action]:
+        safe = 0 if self._limits_new_melds else held - 2
+        return [
+            step.action for step in steps if len(step.cards) <= safe or self._works(state, step)
+        ]
+
+    def _works(self, state: State, step: Step) -> bool:
+        try:
+            self._place(state, step)
+        except IllegalActionError:
+            return False
+        return True
+
+    def _lay(self, state: State, attempt: Attempt) -> State:
+        model, action, table = self.model, attempt.action, self._table(state)
+        cards, free, pins = model.read(action.cards)
+        hand = state.hands[state.seat]
+        if state.phase is Phase.DRAW:
+            if violation := model.drawer.check_pile(state):
+                raise IllegalActionError(violation)
+            if (top := state.pile[-1]) not in cards:
+                message = f"To take the pile, the cards must include {model.index.cards[top]}."
+                raise model.refusal(Code.CARD_NOT_USED, message, [top])
+            hand += (top,)
+        model.rest_of(hand, cards)
+        if action.target is not None and not 0 <= action.target < len(table):
+            melds = counted(len(table), "meld")
+            message = f"There is no meld {action.target}: you can add to {melds}, counting from 0."
+            raise model.refusal(Code.NO_SUCH_MELD, message, melds=len(table))
+        base = None if action.target is None else table[action.target]
+        return self._place(state, Step(action, cards, model.layouts(free, pins, base, attempt)[0]))
+
+    def _place(self, state: State, step: Step) -> State:
+        """Put a legal meld or addition on the table, if the rules of the turn allow it."""
+        seat, target, table = state.seat, step.action.target, self._table(state)
+        freed: Ids = ()
+        if target is None:
+            self._check_new_meld(state, step.layout)
+            table = (*table, step.layout)
+        else:
+            freed = without(table[target].cards + step.cards, step.layout.cards)
+            table = swapped(table, target, step.layout)
+        is_take = state.phase is Phase.DRAW
+        gained = freed + state.pile if is_take else freed
+        if is_take:
+            state = self.after_draw(state._replace(phase=Phase.PLAY))
+        state = state.having_shown(without(step.cards, state.pile[-1:] if is_take else ()))
+        state = state._replace(
+            hands=swapped(state.hands, seat, without(state.gaining(gained)[seat], step.cards)),
+            known=joined(state.known, seat, freed) if freed else state.known,
+            pile=() if is_take else state.pile,
+            tables=swapped(state.tables, self.model.table_of[seat], table),
+            laid=(step.layout,),
+            taken=None if state.taken in step.cards else state.taken,
+            idle=-1,
+            new_melds=state.new_melds + (target is None),
+            is_laying=True,
+        )
+        if not state.hands[seat]:
+            return self._melded_last_card(state, step.cards)
+        if len(state.hands[seat]) == 1:
+            self._check_can_finish(state)
+        return state
+
+    def _check_new_meld(self, state: State, layout: Layout) -> None:
+        rules, model = self._rules.table, self.model
+        if rules.melds_per_turn and state.new_melds >= rules.melds_per_turn:
+            message = f"You may lay only {counted(rules.melds_per_turn, 'new meld')} in a turn."
+            raise model.refusal(Code.MELD_LIMIT, message, layout.cards, most=rules.melds_per_turn)
+        reader = model.judge.readers[layout.shape]
+        for at, meld in enumerate(() if rules.second_set else self._table(state)):
+            is_twin = (meld.shape, meld.anchor) == (layout.shape, layout.anchor)
+            if is_twin and isinstance(reader, SetReader):
+                message = f"Meld {at} is already a {reader.key} of that rank: add to it instead."
+                raise model.refusal(Code.SECOND_SET, message, layout.cards, meld=at)
+
+    def _check_can_finish(self, state: State) -> None:
+        (card,) = hand = state.hands[state.seat]
+        if (violation := self.model.check_discard(state, card)) and not self.actions(state):
+            message = (
+                f"This would leave you unable to finish the turn, with only "
+                f"{self.model.index.cards[card]} to discard. {violation.message}"
+            )
+            raise self.model.refusal(Code.CANNOT_FINISH, message, hand, reason=violation.code.value)
+
+    def _melded_last_card(self, state: State, cards: Ids) -> State:
+        rules, seat = self._rules, state.seat
+        takes_pot = self._is_pot_due(state, seat)
+        if not takes_pot and (violation := self._check_needs(state)):
+            message = f"This would empty your hand, and you cannot go out. {violation.message}"
+            raise self.model.refusal(
+                Code.CANNOT_FINISH, message, cards, reason=violation.code.value
+            )
+        if not (rules.pots.direct if takes_pot and rules.pots else rules.by_meld):
+            goal = "take the pot" if takes_pot else "go out"
+            raise self.model.refusal(
+                Code.MUST_DISCARD, f"To {goal}, discard your last card.", cards
+            )
+        if takes_pot:
+            return self._with_pot(state, seat)
+        return state._replace(turns=state.turns + 1).ended(Ending.MELDED_OUT, seat)
+
+    def _is_pot_due(self, state: State, seat: int) -> bool:
+        return bool(state.pots) and self.model.side_of[seat] not in state.had_pot
+
+    def _with_pot(self, state: State, seat: int) -> State:
+        return state._replace(
+            hands=joined(state.hands, seat, state.pots[0]),
+            pots=state.pots[1:],
+            had_pot=state.had_pot | {self.model.side_of[seat]},
+        )
+
+    def _check_needs(self, state: State) -> Violation | None:
+        melds = [self.model.judge.to_meld(layout) for layout in self._table(state)]
+        return check_needs(self._rules.needs, melds)
+
+    def after_draw(self, state: State) -> State:
+        """Count a pot as played once its holder's turn has begun."""
+        if state.seat in state.unplayed_pot:
+            return state._replace(unplayed_pot=state.unplayed_pot - {state.seat})
+        return state
+
+    def check_last_discard(self, state: State, card: int) -> Violation | None:
+        """Allow it for a pot, or to go out."""
+        if self._is_pot_due(state, state.seat):
+            return None
+        if not self._rules.wild_discard and self.model.judge.wilds.is_wild[card]:
+            cards = self.model.index.to_cards([card])
+            return Violation(Code.WILD_DISCARD, "You cannot go out by discarding a wild.", cards)
+        return self._check_needs(state)
+
+    def after_discard(self, state: State, seat: int) -> State:
+        """Hand over a pot or end the round, if the hand is empty."""
+        if not state.hands[seat]:
+            if not self._is_pot_due(state, seat):
+                return state.ended(Ending.DISCARDED_OUT, seat)
+            state = self._with_pot(state, seat)._replace(unplayed_pot=state.unplayed_pot | {seat})
+        if state.is_laying:
+            return state._replace(is_laying=False, new_melds=0, have_laid=state.have_laid | {seat})
+        return state

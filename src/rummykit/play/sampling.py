@@ -1,0 +1,37 @@
+"""Dealing out the cards that a view cannot see."""
+
+from itertools import islice
+
+from rummykit.play.dealing import model_for_round
+from rummykit.play.game import Game
+from rummykit.play.rounds import Round, Setup
+from rummykit.play.shuffling import Shuffler, checked_seed
+from rummykit.play.state import Phase
+from rummykit.play.view import View
+
+
+def sample(view: View, seed: int | None) -> Game:
+    """Return a game with no history that gives this view."""
+    seen, players = view._seen, len(view.hand_sizes)
+    shuffler = Shuffler(checked_seed(seed), len(view.results))
+    unseen = iter(shuffler.shuffled(view._unseen_ids(), "sample"))
+    hands = tuple(
+        seen.hands[seat]
+        if seat == view.seat
+        else tuple(sorted((*known, *islice(unseen, view.hand_sizes[seat] - len(known)))))
+        for seat, known in enumerate(view._known_ids())
+    )
+    passed = list(seen.passed)
+    for seat in seen.seats if seen.phase is Phase.PASS else ():
+        if seat != view.seat and seat not in view.to_act:
+            passed[seat] = shuffler.shuffled(hands[seat], f"pass/{seat}")[0]
+    state = seen._replace(
+        hands=hands,
+        passed=tuple(passed),
+        pots=tuple(tuple(islice(unseen, size)) for size in view.pot_sizes),
+        pile=(*islice(unseen, view.pile_size - len(seen.pile)), *seen.pile),
+        stock=tuple(islice(unseen, view.stock_size)),
+    )
+    model = model_for_round(view._variant, players, seen.cut, seen.upcard)
+    setup = Setup(view._variant, players, shuffler.seed, is_sample=True)
+    return Game(setup, Round(model, shuffler, None, view._standing), state)
