@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from types import SimpleNamespace
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import attrs
 
@@ -24,6 +24,9 @@ from rummykit.melds import Meld, MeldJudge, MeldRules
 from rummykit.melds.judge import MeldLike
 from rummykit.parts import Name, Part, part, setting
 from rummykit.scoring import Score, ScoreTable, Scoring
+
+if TYPE_CHECKING:
+    from rummykit.solver import Solver
 
 
 @lru_cache(maxsize=256)
@@ -64,6 +67,12 @@ class Variant(Part):
     @cached_property
     def _table(self) -> ScoreTable:
         return _compile(self.deck, self.melds, self.scoring)
+
+    @cached_property
+    def _solver(self) -> "Solver":
+        from rummykit.solver import solver_for  # Checking a meld should not wait for the solver.
+
+        return solver_for(self._table)
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"

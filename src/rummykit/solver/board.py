@@ -1,0 +1,99 @@
+"""One hand and its pieces, as bit sets.
+
+`held` has a bit for each card and token still unused, and `alive` one for each piece that those
+can still make. Copies are used from the last, so equal hands have equal bits.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+
+from rummykit.cards import Ids
+from rummykit.melds import MeldPattern
+from rummykit.scoring import ScoreTable
+from rummykit.solver.listing import Listing
+from rummykit.solver.pieces import FIRST_TABLE_MELD, NEXT_COPY, POOL, Profile
+
+
+class Board:
+    """Knows which pieces need which cards. Searches share it, and do not change it."""
+
+    def __init__(self, table: ScoreTable, hand: Ids, listing: Listing, table_melds: int) -> None:
+        self.table, self.hand, self.is_complete = table, hand, listing.is_complete
+        self.pieces = sorted(listing.pieces, key=attrgetter("urgency"))
+        self.prizes = self.optional = self.bonuses = self.additions = 0
+        needing: dict[int, int] = defaultdict(int)
+        bit = 1
+        for piece in self.pieces:
+            for slot in piece.slots:
+                needing[slot] |= bit
+            if piece.shortfall < 0:
+                self.prizes |= bit
+            if piece.has_bonus and piece.cards:
+                self.bonuses |= bit
+            if piece.splits or not piece.cards:
+                self.optional |= bit
+            if piece.onto:
+                self.additions |= bit
+            bit <<= 1
+        self.alive = bit - 1
+        self.users = needing
+        """The pieces that take each card."""
+        is_wild, values = table.judge.wilds.is_wild, table.values
+        wilds = [card for card in hand if is_wild[card]]
+        self.wilds = sorted(set(wilds), key=values.__getitem__)
+        """The different wild cards, the cheapest first."""
+        tokens = (*(POOL,) * len(wilds), *range(FIRST_TABLE_MELD, FIRST_TABLE_MELD + table_melds))
+        self.copies: dict[int, int] = {}
+        """The bits of each card's copies."""
+        self._survivors = [0]
+        bit, slot = 1, 0
+        for card in hand + tokens:
+            slot = slot + NEXT_COPY if card in self.copies else card
+            self.copies[card] = self.copies.get(card, 0) | bit
+            self._survivors.append(~needing.get(slot, 0))
+            bit <<= 1
+        self.held = bit - 1
+        # A wild card that a piece names takes a token of the pool too, and there may be too few.
+        self.alive &= ~needing.get(POOL + NEXT_COPY * len(wilds), 0)
+
+    def take(self, held: int, alive: int, cards: Iterable[int]) -> tuple[int, int]:
+        """Return what is held and alive once some cards and tokens are used."""
+        copies, survivors = self.copies, self._survivors
+        for card in cards:
+            last = (held & copies[card]).bit_length()
+            held ^= 1 << last - 1
+            alive &= survivors[last]
+        return held, alive
+
+    def matching(self, needs: Sequence[MeldPattern]) -> list[int]:
+        """Return the pieces that meet each need."""
+        alike: dict[Profile, int] = defaultdict(int)
+        for at, piece in enumerate(self.pieces if needs else ()):
+            alike[piece.profile] |= 1 << at
+        return [sum(bits for shown, bits in alike.items() if need._fits(*shown)) for need in needs]
+
+    def loose_wilds(self, held: int) -> list[int]:
+        """Return the wilds that no piece takes, given that blanks get the dearest."""
+        count = (held & self.copies.get(POOL, 0)).bit_count()
+        if not count:
+            return []
+        unnamed = [c for c in self.wilds for _ in range((held & self.copies[c]).bit_count())]
+        return unnamed[:count]
+
+    def most_prize(self, held: int, prizes: int) -> int:
+        """Bound what some prizes can earn together: those that need one card exclude each other."""
+        total = 0
+        while prizes:
+            best = self.pieces[(prizes & -prizes).bit_length() - 1]
+            fewest, widest, rivals = len(self._survivors), 0, 0
+            for card in best.takes:
+                copies = (held & self.copies[card]).bit_count()
+                if copies <= fewest:
+                    sharing = prizes & self.users[card]
+                    width = sharing.bit_count()
+                    if copies < fewest or width > widest:
+                        fewest, widest, rivals = copies, width, sharing
+            total -= best.shortfall * fewest
+            prizes ^= rivals
+        return total

@@ -1,0 +1,41 @@
+"""Counting the solver's work in steps, so that answers repeat on any machine."""
+
+from math import inf
+
+from rummykit.errors import BudgetError
+from rummykit.wording import quoted
+
+
+class Budget:
+    """The steps left to one question, each about a microsecond's work. None sets no limit."""
+
+    __slots__ = ("left", "steps")
+
+    def __init__(self, steps: int | None = None) -> None:
+        self.steps = steps
+        self.left: float = inf if steps is None else steps
+
+    @classmethod
+    def checked(cls, steps: int) -> "Budget":
+        """Return the budget that a user asked for."""
+        if type(steps) is not int:
+            raise TypeError(f"Expected a budget as a whole number of steps, not {quoted(steps)}.")
+        if steps < 1:
+            raise BudgetError(f"A budget is at least 1 step, not {quoted(steps)}.")
+        return cls(steps)
+
+    def spend(self, steps: int, keep: float = 0) -> None:
+        """Pay for some work, or raise `BudgetError` if fewer than `keep` steps would be left."""
+        self.left -= steps
+        if self.left < keep:
+            raise self.error()
+
+    def share(self, parts: int) -> float:
+        """Return one of some equal parts of what is left, or nothing if there is no limit."""
+        return 0 if self.steps is None else max(0, self.left) // parts
+
+    def error(self) -> BudgetError:
+        """Build the error for an answer that had to be exact."""
+        return BudgetError(
+            f"No exact answer was reached in {quoted(self.steps)} steps. Give a larger budget."
+        )

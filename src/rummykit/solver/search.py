@@ -1,0 +1,182 @@
+"""Branch and bound over the pieces of one hand.
+
+A search first gives each need a piece, then decides on the prizes, and then covers the card with
+the fewest pieces left, or leaves it loose. After the prizes a cost can only grow, which is what
+cuts the search short.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from rummykit.melds import MeldPattern
+from rummykit.solver.board import Board
+from rummykit.solver.budget import Budget
+from rummykit.solver.goals import Weights
+from rummykit.solver.pieces import POOL, Piece
+
+# The loose cards and the deadwood still allowed share one number, the *room*. Each has a guard
+# bit above it, which is lost when the allowance is overdrawn.
+_VALUE_SHIFT = 16
+_GUARDS = 1 << _VALUE_SHIFT - 1 | 1 << 80
+
+_Path: TypeAlias = "tuple[Piece, _Path] | None"
+_Visit: TypeAlias = "Iterator[_Visit]"
+_Entry: TypeAlias = tuple[int, int, int, int]
+"""A card's copies, the pieces that take it, and the cost and the room of leaving one loose."""
+
+
+class Terms(NamedTuple):
+    """What an arrangement has to meet."""
+
+    needs: Sequence[MeldPattern] = ()
+    """One for each meld that is needed."""
+    most_loose: int | None = None
+    most_deadwood: int | None = None
+    only_needs: bool = False
+    """No meld counts but those that meet the needs."""
+    table_serves: bool = False
+    """A table meld may meet a need."""
+
+
+class Found(NamedTuple):
+    """The result of a search. Its pieces are in the order of the needs, and None if it failed."""
+
+    pieces: list[Piece] | None
+    cost: float
+    is_exact: bool
+
+
+class Search:
+    """Finds the cheapest choice of pieces that meets some terms."""
+
+    def __init__(self, board: Board, weights: Weights, terms: Terms, budget: Budget) -> None:
+        self._board, self._weights, self._terms, self._budget = board, weights, terms, budget
+        barred = 0 if terms.table_serves else board.additions
+        self._wanted = [pieces & ~barred for pieces in board.matching(terms.needs)]
+        self._prizes = board.prizes if weights.point else 0
+        useful = ~board.optional | (board.bonuses if weights.point else 0)
+        self._useful = 0 if terms.only_needs else useful
+        self._room = _GUARDS + min(terms.most_loose or 0, len(board.hand))
+        self._room += (terms.most_deadwood or 0) << _VALUE_SHIFT
+        self._per_card = terms.most_loose is not None
+        self._per_value = (terms.most_deadwood is not None) << _VALUE_SHIFT
+        values, is_wild = board.table.values, board.table.judge.wilds.is_wild
+        self._cards = [
+            (
+                copies,
+                board.users.get(card, 0),
+                weights.loose[card],
+                self._per_card + self._per_value * values[card],
+            )
+            for card, copies in board.copies.items()
+            if card < POOL and not is_wild[card]
+        ]
+        self._step_size = 1 + len(board.pieces) / 1_500
+        self._floors: dict[tuple[int, int, int, int], float] = {}
+        self._best = inf
+        self._path: _Path = None
+
+    def run(self, discard: int | None = None, below: float = inf) -> Found:
+        """Search the hand, perhaps less one card, for an arrangement that costs under a limit."""
+        board, budget = self._board, self._budget
+        held, alive = board.held, board.alive
+        if discard is not None:
+            gone = (discard, POOL) if discard in board.wilds else (discard,)
+            held, alive = board.take(held, alive, gone)
+        self._best, self._path = below, None
+        # A stack of generators reads like recursion, and no hand is too deep for it.
+        stack = [self._visit(held, alive, 0, self._room, self._cards, 0, None)]
+        while stack and budget.left >= 0:
+            if (child := next(stack[-1], None)) is None:
+                stack.pop()
+            else:
+                stack.append(child)
+        if stack:
+            self._grab(held, alive)
+        is_perfect = self._best == 0 and not (self._weights.point and board.table.bonuses)
+        is_exact = (board.is_complete and not stack) or is_perfect
+        if self._best == below:
+            return Found(None, inf, is_exact)
+        pieces, path = [], self._path
+        while path:
+            piece, path = path
+            pieces.append(piece)
+        return Found(pieces[::-1], self._best, is_exact)
+
+    def _visit(
+        self,
+        held: int,
+        alive: int,
+        cost: int,
+        room: int,
+        cards: list[_Entry],
+        served: int,
+        path: _Path,
+    ) -> _Visit:
+        """Yield the visits that follow from a position, each to be finished before the next."""
+        board = self._board
+        is_served = served == len(self._wanted)
+        if is_served:
+            alive &= self._useful
+        self._budget.left -= (4 + len(cards) // 6) * self._step_size
+        live, options, fewest = [], 0, inf
+        for entry in cards:
+            if copies := held & entry[0]:
+                if users := alive & entry[1]:
+                    live.append(entry)
+                    if (count := users.bit_count()) < fewest:
+                        fewest, options = count, users
+                else:
+                    held ^= copies
+                    cost += entry[2] * copies.bit_count()
+                    room -= entry[3] * copies.bit_count()
+        if room & _GUARDS != _GUARDS:
+            return
+        prizes, point = alive & self._prizes, self._weights.point
+        floor = cost - point * board.most_prize(held, prizes) if prizes else cost
+        key = held, room, served, prizes
+        if floor >= self._best or cost + self._floors.get(key, -inf) >= self._best:
+            return
+        if not is_served:
+            options = alive & self._wanted[served]
+        elif prizes:
+            options = prizes
+        elif not live:
+            self._finish(held, cost, room, path)
+            options = alive
+        rest = alive
+        while options and floor < self._best:
+            bit = options & -options
+            piece = board.pieces[bit.bit_length() - 1]
+            left, still = board.take(held, rest if is_served and prizes else alive, piece.takes)
+            more = cost + point * piece.shortfall
+            yield self._visit(
+                left, still, more, room, live, served + (not is_served), (piece, path)
+            )
+            options ^= bit
+            rest ^= bit
+            if is_served and prizes:
+                floor = cost - point * board.most_prize(held, options)
+        if is_served and (live or prizes) and cost < self._best:
+            yield self._visit(held, rest, cost, room, live, served, path)
+        self._floors[key] = self._best - cost
+
+    def _finish(self, held: int, cost: int, room: int, path: _Path) -> None:
+        """Charge for the unused wilds, and keep the arrangement if it is the best so far."""
+        for card in self._board.loose_wilds(held):
+            cost += self._weights.loose[card]
+            room -= self._per_card + self._per_value * self._board.table.values[card]
+        if cost < self._best and room & _GUARDS == _GUARDS:
+            self._best, self._path = cost, path
+
+    def _grab(self, held: int, alive: int) -> None:
+        """Take the most urgent pieces without looking back, when the budget is spent."""
+        cost, path, wanted = 0, None, self._wanted[::-1]
+        while options := alive & (wanted[-1] if wanted else self._useful):
+            piece = self._board.pieces[(options & -options).bit_length() - 1]
+            held, alive = self._board.take(held, alive, piece.takes)
+            cost, path = cost + self._weights.point * piece.shortfall, (piece, path)
+            del wanted[-1:]
+        if not wanted:
+            next(self._visit(held, 0, cost, self._room, self._cards, len(self._wanted), path), None)

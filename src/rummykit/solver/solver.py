@@ -1,0 +1,160 @@
+"""The solver's questions, in card ids. Hands are sorted, and answers exact and repeatable."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rummykit.cards import Ids
+from rummykit.melds import Layout, Need, Requirement
+from rummykit.scoring import ScoreTable
+from rummykit.solver.board import Board
+from rummykit.solver.budget import Budget
+from rummykit.solver.goals import Goal, Weights, goal_weights
+from rummykit.solver.listing import Lister
+from rummykit.solver.screen import Screen
+from rummykit.solver.search import Found, Search, Terms
+from rummykit.solver.splits import Split, Splitter
+from rummykit.solver.suit_tables import LARGEST_HAND, SuitTables
+
+
+def one_by_one(needs: Sequence[Need]) -> list[Need]:
+    """Return a need for each meld that is needed."""
+    return [need for need in needs for _ in range(need.count)]
+
+
+def terms_of(requirement: Requirement) -> Terms:
+    """Return what a search has to meet. Melds on the table count towards the needs."""
+    needs = one_by_one(requirement.needs)
+    return Terms(needs, requirement.most_loose, requirement.most_deadwood, table_serves=True)
+
+
+class Solver:
+    """Arranges hands under one set of meld rules and scores.
+
+    A question that is given a budget raises `BudgetError` when that runs out, unless its answer
+    can say that it is not exact.
+    """
+
+    def __init__(self, table: ScoreTable) -> None:
+        self.table = table
+        self.lister = Lister(table)
+        self.suit_tables = SuitTables(table) if SuitTables.can_serve(table) else None
+        self._screen = Screen(table)
+        self._splitter = Splitter(table, self.lister.maker)
+        self._goals = goal_weights(table, self.lister.maker.credits)
+        self._by_value = Weights(table.values, 0)
+        self._any_way = Weights((0,) * len(table.values), 0)
+        self._dearest = max(table.values)
+
+    def arrange(
+        self,
+        hand: Ids,
+        goal: Goal,
+        terms: Terms = Terms(),  # noqa: B008 - it is immutable
+        table: Sequence[Layout] = (),
+        budget: Budget | None = None,
+    ) -> Split | None:
+        """Return the best arrangement found that meets the terms, or None if there is none."""
+        budget = budget or Budget()
+        found = Search(
+            self._board(hand, terms, table, budget), self._goals[goal], terms, budget
+        ).run()
+        if found.pieces is None:
+            _exact(found, budget)
+            return None
+        return self._splitter.split(hand, found.pieces, terms.needs, table, found.is_exact)
+
+    def meeting(
+        self, hand: Ids, requirement: Requirement, budget: Budget | None = None
+    ) -> Split | None:
+        """Meet a requirement with the least deadwood, then fewest loose cards, then most points."""
+        if self._rules_out(hand, requirement, 0):
+            return None
+        return self.arrange(hand, "deadwood", terms_of(requirement), (), budget)
+
+    def discards_meeting(
+        self, hand: Ids, requirement: Requirement, budget: Budget | None = None
+    ) -> Ids:
+        """Return the different cards whose removal leaves a hand that meets the requirement."""
+        if self._rules_out(hand, requirement, 1):
+            return ()
+        cards, tables, most = dict.fromkeys(hand), self.suit_tables, requirement.most_deadwood
+        if tables and most is not None and len(hand) <= LARGEST_HAND:
+            bits = sum([tables.bits[card] for card in hand])
+            cards = {c: None for c in hand if tables.deadwood(bits ^ tables.bits[c]) <= most}
+            if not cards or (requirement.most_loose is None and not requirement.needs):
+                return tuple(cards)
+        budget, terms = budget or Budget(), terms_of(requirement)
+        board = self._board(hand, terms, (), budget)
+        # One search in which the discard may lie loose rules out most hands that get this far.
+        eased = Terms(
+            terms.needs,
+            None if terms.most_loose is None else terms.most_loose + 1,
+            None if most is None else most + self._dearest,
+        )
+        if _exact(Search(board, self._any_way, eased, budget).run(), budget).pieces is None:
+            return ()
+        search = Search(board, self._any_way, terms, budget)
+        return tuple([c for c in cards if _exact(search.run(c), budget).pieces is not None])
+
+    def cheapest(
+        self, hand: Ids, needs: Sequence[Need] = (), table: Sequence[Layout] = ()
+    ) -> Split:
+        """Return what a loser shows: the least value loose, after lay-offs on the table.
+
+        Until all the needs are met, the only melds that count are those that meet the first few.
+        """
+        wanted, budget = one_by_one(needs), Budget()
+        board = self._board(hand, Terms(wanted), table, budget)
+        results = []
+        for count in range(len(wanted) + 1):
+            terms = Terms(wanted[:count], only_needs=count < len(wanted))
+            found = Search(board, self._goals["deadwood"], terms, budget).run()
+            if found.pieces is None:
+                break
+            results.append((found.cost, -count, found.pieces, terms.needs))
+        _, _, pieces, served = min(results)
+        return self._splitter.split(hand, pieces, served, table, True)
+
+    def deadwood(self, hand: Ids, budget: Budget | None = None) -> int:
+        """Return the least value that the hand can leave loose."""
+        if (tables := self.suit_tables) and len(hand) <= LARGEST_HAND:
+            return tables.deadwood(sum([tables.bits[card] for card in hand]))
+        budget, terms = budget or Budget(), Terms()
+        search = Search(self._board(hand, terms, (), budget), self._by_value, terms, budget)
+        return int(_exact(search.run(), budget).cost)
+
+    def best_discard(self, hand: Ids, among: Ids, goal: Goal, budget: Budget | None = None) -> int:
+        """Return the card that leaves the best hand. Ties keep wilds, and then cheap cards."""
+        budget, terms = budget or Budget(), Terms()
+        weights, values = self._goals[goal], self.table.values
+        search = Search(self._board(hand, terms, (), budget), weights, terms, budget)
+        is_wild, credits = self.table.judge.wilds.is_wild, self.lister.maker.credits
+
+        def loss(card: int) -> float:
+            # Costs count from the credit of the cards kept, which differs with the discard.
+            return _exact(search.run(card), budget).cost + weights.point * credits[card]
+
+        return min(sorted(set(among), key=lambda c: (is_wild[c], -values[c], -c)), key=loss)
+
+    def _board(self, hand: Ids, terms: Terms, table: Sequence[Layout], budget: Budget) -> Board:
+        listing = self.lister.pieces(hand, terms.needs, table, budget)
+        return Board(self.table, hand, listing, len(table))
+
+    def _rules_out(self, hand: Ids, requirement: Requirement, discards: int) -> bool:
+        tables, most = self.suit_tables, requirement.most_deadwood
+        if not tables or most is None or len(hand) > LARGEST_HAND:
+            return self._screen.rules_out(hand, requirement, discards)
+        bits, held = tables.bits, 0
+        for card in hand:
+            held += bits[card]
+        return tables.deadwood(held) > most + discards * self._dearest
+
+
+def _exact(found: Found, budget: Budget) -> Found:
+    if not found.is_exact:
+        raise budget.error()
+    return found
+
+
+solver_for = lru_cache(maxsize=64)(Solver)
+"""Return the solver that all variants with these tables share."""
