@@ -1,11 +1,12 @@
 """Scoring a round that was played elsewhere, from what people saw at its end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from rummykit.cards import Cards
-from rummykit.definition.turns import Play
-from rummykit.errors import CardError, DefinitionError, Fault, IllegalMeldError, SetupError
+from rummykit.definition.going_out import EmptyHand, Knock
+from rummykit.definition.turns import DrawDiscard, Play
+from rummykit.errors import CardError, DefinitionError, Fault, IllegalMeldError, SetupError, Verdict
 from rummykit.melds import Meld
 from rummykit.melds.judge import MeldLike
 from rummykit.melds.patterns import check_needs
@@ -61,9 +62,13 @@ def score_side(
 
 
 def score_payment(
-    play: Play | None, table: ScoreTable, melds: Sequence[Meld], players: int | None, winner: int
+    play: Play | None,
+    table: ScoreTable,
+    declare: Callable[[], Verdict],
+    players: int | None,
+    winner: int,
 ) -> tuple[Score, ...]:
-    """Score every side when the opponents pay for the winning hand."""
+    """Score every side when the opponents pay for the hand that `declare` judges."""
     settlement = _settlement(play, HandPayment)
     assert play
     sides = play.players.sides(players)
@@ -72,9 +77,29 @@ def score_payment(
         raise TypeError(f"Expected the winner's seat, not {quoted(winner)}.")
     if winner not in seats:
         raise SetupError(f"There is no seat {quoted(winner)}: the seats are 0 to {seats[-1]}.")
-    hands = tuple(ShownHand(seat, tuple(melds) if seat == winner else ()) for seat in seats)
+    verdict = declare()
+    if verdict.violation:
+        raise IllegalMeldError(verdict.violation)
+    hands = tuple(ShownHand(seat, verdict.melds if seat == winner else ()) for seat in seats)
     outcome = Outcome(sides=sides, went_out=winner, hands=hands, tables=((),) * len(sides))
     return settle(settlement, outcome, table)
+
+
+def declared_sizes(play: Play | None) -> list[int]:
+    """Return how many cards a hand goes out with, or nothing if the deal does not fix that."""
+    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    if play is None or isinstance(going_out, EmptyHand):
+        return []
+    drawn = not isinstance(going_out, Knock)
+    return sorted({play.deal.hand_size(players) + drawn for players in play.players.allowed})
+
+
+def ways_out(play: Play | None) -> tuple[bool, bool]:
+    """Return whether a hand may go out with no discard, and whether it may with one."""
+    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    if isinstance(going_out, EmptyHand):
+        return going_out.by_meld, True
+    return not isinstance(going_out, Knock), isinstance(going_out, Knock)
 
 
 def _settlement(play: Play | None, kind: type[S]) -> S:

@@ -1,9 +1,9 @@
 """A game of the rummy family, as one value."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, overload
 
 import attrs
 
@@ -20,13 +20,16 @@ from rummykit.definition.options import (
 )
 from rummykit.definition.turns import CentreCard, DrawDiscard
 from rummykit.errors import DefinitionError, FrozenMap, Verdict, Violation
-from rummykit.melds import Meld, MeldJudge, MeldRules
+from rummykit.melds import Meld, MeldJudge, MeldRules, Requirement
 from rummykit.melds.judge import MeldLike
 from rummykit.parts import Name, Part, part, setting
 from rummykit.scoring import Score, ScoreTable, Scoring
 
 if TYPE_CHECKING:
-    from rummykit.solver import Solver
+    from rummykit.solver import Arrangement, Declared, Goal, Questions, Solver
+
+BUDGET = 1_000_000
+"""The steps that the solver may take by default: about a second's work."""
 
 
 @lru_cache(maxsize=256)
@@ -73,6 +76,16 @@ class Variant(Part):
         from rummykit.solver import solver_for  # Checking a meld should not wait for the solver.
 
         return solver_for(self._table)
+
+    @cached_property
+    def _questions(self) -> "Questions":
+        from rummykit.solver import Questions
+
+        return Questions(self._solver)
+
+    @property
+    def _requirement(self) -> Requirement:
+        return self.play.requirement if self.play else Requirement()
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
@@ -157,3 +170,78 @@ class Variant(Part):
         return scorekeeping.score_side(
             self.play, self._table, melds, hands, took_pot, closed, unplayed_pot
         )
+
+    def score_payment(
+        self, hand: "Declared", *, players: int | None = None, winner: int = 0
+    ) -> tuple[Score, ...]:
+        """Score every side in a game like Paco, from the winning hand or its melds.
+
+        Raises `IllegalMeldError` if it is no winning hand.
+        """
+        declare = partial(self.check_declaration, hand)
+        return scorekeeping.score_payment(self.play, self._table, declare, players, winner)
+
+    def melds_in(
+        self, cards: Cards, *, longest: int | None = None, budget: int = BUDGET
+    ) -> tuple[Meld, ...]:
+        """Return each choice of the cards that is a meld, once. Raises `BudgetError`."""
+        return self._questions.melds_in(cards, longest, budget)
+
+    @overload
+    def arrange(
+        self, cards: Cards, *, goal: "Goal" = ..., table: Iterable[MeldLike] | str = ...,
+        requirement: None = ..., budget: int = ...,
+    ) -> "Arrangement": ...  # fmt: skip
+
+    @overload
+    def arrange(
+        self, cards: Cards, *, goal: "Goal" = ..., table: Iterable[MeldLike] | str = ...,
+        requirement: Requirement, budget: int = ...,
+    ) -> "Arrangement | None": ...  # fmt: skip
+
+    def arrange(
+        self,
+        cards: Cards,
+        *,
+        goal: "Goal" = "points",
+        table: Iterable[MeldLike] | str = (),
+        requirement: Requirement | None = None,
+        budget: int = BUDGET,
+    ) -> "Arrangement | None":
+        """Sort a hand for the most "points", the fewest loose "cards" or the least "deadwood".
+
+        Cards may be added to the melds in `table`. With a `requirement`, the answer meets it, or
+        is None if nothing does. Past `budget` steps, it is the best so far and not `is_exact`.
+        """
+        melds = scorekeeping.several(table)
+        return self._questions.arrange(cards, goal, melds, requirement, budget)
+
+    def deadwood(self, cards: Cards, *, budget: int = BUDGET) -> int:
+        """Return the least value left unmelded, with no discard. Exact, or raises `BudgetError`."""
+        return self._questions.deadwood(cards, budget)
+
+    def best_discard(
+        self, cards: Cards, *, goal: "Goal" = "deadwood", budget: int = BUDGET
+    ) -> Card:
+        """Return the discard that leaves the best hand, and goes out if one does."""
+        return self._questions.best_discard(cards, goal, self._requirement, budget)
+
+    def completions(
+        self, cards: Cards, requirement: Requirement | None = None, *, budget: int = BUDGET
+    ) -> tuple[Card, ...]:
+        """Return the cards that would let the hand go out, after a discard if the game has one."""
+        wanted = self._requirement if requirement is None else requirement
+        return self._questions.completions(cards, wanted, scorekeeping.ways_out(self.play), budget)
+
+    def check_declaration(
+        self, hand: "Declared", requirement: Requirement | None = None, *, budget: int = BUDGET
+    ) -> Verdict:
+        """Judge a whole hand against a requirement, by default the variant's own for going out.
+
+        A flat hand is arranged for the player. Groups, in a list or with ``|`` between them, are
+        kept as given. A legal verdict has the melds, and a refusal says what is missing.
+        """
+        if requirement is not None:
+            return self._questions.check_declaration(hand, requirement, (), budget)
+        sizes = scorekeeping.declared_sizes(self.play)
+        return self._questions.check_declaration(hand, self._requirement, sizes, budget)

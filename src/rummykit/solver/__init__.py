@@ -1,6 +1,19 @@
 """Listing the melds in a hand, and the best way to arrange it."""
 
+from rummykit.solver.arrangement import Addition, Arrangement
+from rummykit.solver.declarations import Declared
+from rummykit.solver.goals import Goal
+from rummykit.solver.questions import Questions
 from rummykit.solver.solver import Solver, solver_for
 from rummykit.solver.splits import Split
 
-__all__ = ["Solver", "Split", "solver_for"]
+__all__ = [
+    "Addition",
+    "Arrangement",
+    "Declared",
+    "Goal",
+    "Questions",
+    "Solver",
+    "Split",
+    "solver_for",
+]

@@ -13,7 +13,7 @@ from rummykit.melds import MeldPattern
 from rummykit.solver.board import Board
 from rummykit.solver.budget import Budget
 from rummykit.solver.goals import Weights
-from rummykit.solver.pieces import POOL, Piece
+from rummykit.solver.pieces import FIRST_TABLE_MELD, POOL, Piece
 
 # The loose cards and the deadwood still allowed share one number, the *room*. Each has a guard
 # bit above it, which is lost when the allowance is overdrawn.
@@ -77,14 +77,14 @@ class Search:
         self._best = inf
         self._path: _Path = None
 
-    def run(self, discard: int | None = None, below: float = inf) -> Found:
-        """Search the hand, perhaps less one card, for an arrangement that costs under a limit."""
+    def run(self, discard: int | None = None) -> Found:
+        """Search the hand, perhaps less one card."""
         board, budget = self._board, self._budget
         held, alive = board.held, board.alive
         if discard is not None:
             gone = (discard, POOL) if discard in board.wilds else (discard,)
             held, alive = board.take(held, alive, gone)
-        self._best, self._path = below, None
+        self._best, self._path = inf, None
         # A stack of generators reads like recursion, and no hand is too deep for it.
         stack = [self._visit(held, alive, 0, self._room, self._cards, 0, None)]
         while stack and budget.left >= 0:
@@ -94,9 +94,11 @@ class Search:
                 stack.append(child)
         if stack:
             self._grab(held, alive)
-        is_perfect = self._best == 0 and not (self._weights.point and board.table.bonuses)
+        # Where no piece could cost less than nothing, nothing beats a cost of nothing.
+        may_gain = board.table.bonuses or FIRST_TABLE_MELD in board.copies
+        is_perfect = self._best == 0 and not (self._weights.point and may_gain)
         is_exact = (board.is_complete and not stack) or is_perfect
-        if self._best == below:
+        if self._best == inf:
             return Found(None, inf, is_exact)
         pieces, path = [], self._path
         while path:

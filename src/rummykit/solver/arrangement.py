@@ -1,0 +1,86 @@
+"""A hand sorted into melds, as users see it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import attrs
+
+from rummykit.cards import Card, without
+from rummykit.melds import Layout, Meld
+from rummykit.scoring import ScoreTable
+from rummykit.solver.splits import Split
+from rummykit.wording import spaced
+
+
+@attrs.frozen(repr=False)
+class Addition:
+    """Cards from the hand put on the table meld with this `number`, which becomes `meld`.
+
+    `freed` has the wilds that they sent back, where the rules do that.
+    """
+
+    number: int
+    cards: tuple[Card, ...]
+    meld: Meld
+    freed: tuple[Card, ...] = ()
+
+    def __str__(self) -> str:
+        return f"add {self.number} {spaced(self.cards)}"
+
+    def __repr__(self) -> str:
+        return f"<Addition {self}: {self.meld}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the addition as JSON data."""
+        return {
+            "number": self.number,
+            "cards": [str(card) for card in self.cards],
+            "meld": self.meld.to_dict(),
+            "freed": [str(card) for card in self.freed],
+        }
+
+
+@attrs.frozen(repr=False)
+class Arrangement:
+    """A hand as `melds`, `additions` to the table, and the `deadwood` cards left over.
+
+    `points` is the melds' scores, plus what the table melds gain, less the deadwood's value.
+    `is_exact` is false if the search ran out of steps, so that a better arrangement may exist.
+    """
+
+    melds: tuple[Meld, ...]
+    deadwood: tuple[Card, ...]
+    points: int
+    is_exact: bool = True
+    additions: tuple[Addition, ...] = ()
+
+    def __str__(self) -> str:
+        loose = [f"deadwood {spaced(self.deadwood)}"] if self.deadwood else []
+        return " | ".join(map(str, [*self.melds, *self.additions, *loose])) or "no cards"
+
+    def __repr__(self) -> str:
+        return f"<Arrangement {self.points}{'' if self.is_exact else ' or better'}: {self}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the arrangement as JSON data."""
+        return {
+            "melds": [meld.to_dict() for meld in self.melds],
+            "additions": [addition.to_dict() for addition in self.additions],
+            "deadwood": [str(card) for card in self.deadwood],
+            "points": self.points,
+            "is_exact": self.is_exact,
+        }
+
+
+def to_arrangement(table: ScoreTable, split: Split, bases: Sequence[Layout]) -> Arrangement:
+    """Return the value that users see. `bases` are the table melds before any addition."""
+    to_cards, to_meld = table.index.to_cards, table.judge.to_meld
+    points = sum(map(table.points, split.melds)) - sum(table.values[card] for card in split.loose)
+    additions = []
+    for number, (base, new, cards) in enumerate(zip(bases, split.table, split.added, strict=True)):
+        if cards:
+            points += table.points(new) - table.points(base)
+            freed = to_cards(without(base.cards + cards, new.cards))
+            additions.append(Addition(number, to_cards(cards), to_meld(new), freed))
+    melds = tuple(map(to_meld, split.melds))
+    return Arrangement(melds, to_cards(split.loose), points, split.is_exact, tuple(additions))

@@ -1,0 +1,128 @@
+"""Checking a whole hand against what going out requires, with no game in progress."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import TypeAlias
+
+from rummykit.cards import MOST_CARDS, Card, Cards, DeckIndex, Ids, Pin
+from rummykit.cards.index import TooManyCardsError
+from rummykit.errors import Verdict, Violation, ViolationCode
+from rummykit.melds import Layout, Meld, Need, Requirement
+from rummykit.melds.judge import MeldLike
+from rummykit.melds.patterns import check_requirement
+from rummykit.melds.reader import split_pins
+from rummykit.solver.budget import Budget
+from rummykit.solver.search import Terms
+from rummykit.solver.solver import Solver, one_by_one
+from rummykit.solver.splits import Split
+from rummykit.wording import listed
+
+Declared: TypeAlias = Cards | Iterable[MeldLike]
+"""A flat hand, or its groups: a list of them, or one text with ``|`` between them."""
+
+_Group: TypeAlias = tuple[list[int], list[int]]
+"""Cards, and their faces if any is pinned."""
+
+
+def judge_declaration(
+    solver: Solver, hand: Declared, requirement: Requirement, sizes: Sequence[int], budget: Budget
+) -> Verdict:
+    """Judge a hand, which must have one of the sizes if any are given."""
+    index = solver.table.index
+    try:
+        groups, is_grouped = _read(index, hand)
+    except TooManyCardsError as error:
+        return Verdict(error.violation)
+    cards = tuple(sorted(card for ids, _ in groups for card in ids))
+    if not cards:
+        return solver.table.judge.check_meld(())
+    if violation := index.check_copies(cards):
+        return Verdict(violation)
+    if sizes and len(cards) not in sizes:
+        message = f"A hand goes out with {listed(sizes, 'or')} cards, and this has {len(cards)}."
+        params = {"sizes": list(sizes), "count": len(cards)}
+        return Verdict(Violation(ViolationCode.HAND_SIZE, message, params=params))
+    if is_grouped:
+        split = _as_grouped(solver, groups, requirement)
+    else:
+        found = solver.meeting(cards, requirement, budget)
+        split = found or _nearest_miss(solver, cards, requirement, budget)
+    if isinstance(split, Violation):
+        return Verdict(split)
+    if not split.is_exact:
+        raise budget.error()
+    melds = tuple(map(solver.table.judge.to_meld, split.melds))
+    deadwood = sum(solver.table.values[card] for card in split.loose)
+    violation = check_requirement(requirement, melds, index.to_cards(split.loose), deadwood)
+    return Verdict(violation) if violation else Verdict(None, melds)
+
+
+def _read(index: DeckIndex, hand: Declared) -> tuple[list[_Group], bool]:
+    """Return the groups, and whether the player chose them. Single cards are a flat hand."""
+    items: list[MeldLike | Card | Pin]
+    if isinstance(hand, str):
+        items = list(hand.split("|", MOST_CARDS))
+    elif isinstance(hand, Iterable) and not isinstance(hand, Meld | Mapping | bytes | bytearray):
+        items = list(islice(hand, MOST_CARDS + 1))
+    else:
+        items = [hand]
+    groups, count = [], 0
+    for item in items:
+        cards = item.pinned if isinstance(item, Meld) else item
+        groups.append(index.read_pinned([cards] if isinstance(cards, Card | Pin) else cards))
+        count += len(groups[-1][0])
+        if max(count, len(items)) > MOST_CARDS:
+            raise TooManyCardsError(TooManyCardsError.violation.message)
+    if isinstance(hand, str):
+        is_grouped = len(items) > 1
+    else:
+        is_grouped = any(len(ids) > 1 for ids, _ in groups)
+    # A pin has a meaning only in a meld, so cards with a pin are a group even if they are alone.
+    is_grouped = is_grouped or any(faces for _, faces in groups)
+    return [group for group in groups if group[0]], is_grouped
+
+
+def _as_grouped(
+    solver: Solver, groups: list[_Group], requirement: Requirement
+) -> Split | Violation:
+    """Take a group that is no meld as loose cards, unless it is too large to be meant so."""
+    readings, loose = [], []
+    for ids, faces in groups:
+        found = solver.table.judge.judge(*split_pins(ids, faces))
+        if not isinstance(found, Violation):
+            readings.append(found)
+        elif faces or (
+            requirement.most_loose is not None and len(ids) > max(1, requirement.most_loose)
+        ):
+            return found
+        else:
+            loose += ids
+    return Split(_choose(solver, readings, one_by_one(requirement.needs)), tuple(sorted(loose)))
+
+
+def _choose(solver: Solver, readings: list[list[Layout]], needs: list[Need]) -> tuple[Layout, ...]:
+    """Read each group so as to meet the most needs, earlier ones first, and then to score most."""
+    # Each set of needs met so far, as bits, keeps its best points and the readings that gave them.
+    best: dict[int, tuple[int, tuple[Layout, ...]]] = {0: (0, ())}
+    for layouts in readings:
+        before, best = best, {}
+        for layout in layouts:
+            profile, points = solver.lister.maker.profile(layout), solver.table.points(layout)
+            serves = [1 << at for at, need in enumerate(needs[::-1]) if need._fits(*profile)]
+            for met, (total, chosen) in before.items():
+                for now in (met, *(met | need for need in serves)):
+                    if now not in best or total + points > best[now][0]:
+                        best[now] = total + points, (*chosen, layout)
+    return best[max(best)][1]
+
+
+def _nearest_miss(solver: Solver, hand: Ids, requirement: Requirement, budget: Budget) -> Split:
+    """Meet as much as can be met, so that the refusal names only what no arrangement has."""
+    met: list[Need] = []
+    for need in one_by_one(requirement.needs):
+        if solver.arrange(hand, "deadwood", Terms([*met, need]), (), budget):
+            met.append(need)
+    split = solver.arrange(hand, "deadwood", Terms(met, requirement.most_loose), (), budget)
+    split = split or solver.arrange(hand, "cards", Terms(met), (), budget)
+    assert split, "these needs were met above"
+    return split
