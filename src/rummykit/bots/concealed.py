@@ -1,0 +1,136 @@
+"""Playing a hand that stays hidden until it goes out."""
+
+from rummykit.bots.patterns import patterns_of
+from rummykit.bots.situation import Hint, Situation, adding
+from rummykit.cards import Ids, without
+from rummykit.definition import Knock
+from rummykit.play import Action, ActionKind, Phase
+from rummykit.solver import Split
+from rummykit.solver.goals import Goal
+from rummykit.solver.search import Terms
+from rummykit.solver.solver import one_by_one
+
+
+class GreedyHand:
+    """Melds as much as it can now, and goes out as soon as it may."""
+
+    def __init__(self, at: Situation) -> None:
+        self.at, self.solver = at, at.view.rules._solver
+        self.requirement = at.play.requirement
+        self.needs = one_by_one(self.requirement.needs)
+        self.patterns = patterns_of(at.judge)
+        self.counts_points = self.requirement.most_loose is None and not self.needs
+
+    def decide(self) -> Hint:
+        """Choose the move."""
+        at = self.at
+        if (knocks := at.by_card(ActionKind.KNOCK)) and (knock := self.knock(knocks)):
+            return knock
+        if throws := at.by_card(ActionKind.DISCARD, ActionKind.PASS):
+            card = self.discard(at.hand, tuple(throws))
+            return Hint(throws[card], self.why_discard(card))
+        return self.draw()
+
+    def draw(self) -> Hint:
+        """Take the top of the pile if that is wanted."""
+        at = self.at
+        refusals = at.moves(ActionKind.DRAW, ActionKind.DECLINE)
+        if not (takes := at.moves(ActionKind.TAKE)):
+            return Hint((refusals or at.actions)[0], "There is no discard that you may take.")
+        top = at.seen.pile[-1]
+        if at.view.phase is Phase.LAST_TAKE or self.goes_out_with(top):
+            return Hint(takes[0], f"With {at.name(top)} you can go out.")
+        if not refusals:
+            return Hint(takes[0], "The stock is empty.")
+        if not self.wants(top):
+            return Hint(refusals[0], f"{at.name(top)} does too little for your hand.")
+        if top in self.split(adding(at.hand, top)).loose:
+            return Hint(
+                takes[0], f"{at.name(top)} improves your hand, though it melds nothing yet."
+            )
+        return Hint(takes[0], f"{at.name(top)} goes into a meld.")
+
+    def goes_out_with(self, card: int) -> bool:
+        """Whether one more card lets the hand meet the requirement."""
+        hand = adding(self.at.hand, card)
+        if isinstance(getattr(self.at.play, "going_out", None), Knock):
+            return any(c != card for c in self.solver.discards_meeting(hand, self.requirement))
+        return self.solver.meeting(hand, self.requirement) is not None
+
+    def wants(self, card: int) -> bool:
+        """Whether the card melds, and leaves a better hand after the discard."""
+        hand = adding(self.at.hand, card)
+        if self.at.is_wild[card] and not all(self.at.is_wild[held] for held in hand):
+            return True
+        if card in self.split(hand).loose:
+            return False
+        return self.cost(without(hand, [self.discard(hand, self.at.hand)])) < self.cost(
+            self.at.hand
+        )
+
+    def knock(self, knocks: dict[int, Action]) -> Hint | None:
+        """Knock with the least deadwood."""
+        left = {card: self.deadwood_after_knock(card) for card in knocks}
+        card = min(left, key=left.__getitem__)
+        shown = f"deadwood of {left[card]}" if left[card] else "no deadwood"
+        return Hint(knocks[card], f"You can go out with {shown}.")
+
+    def deadwood_after_knock(self, card: int) -> int:
+        """Return what a legal knock leaves unmelded."""
+        split = self.solver.meeting(without(self.at.hand, [card]), self.requirement)
+        assert split, "the knock is legal"
+        return self.at.value(split.loose)
+
+    def discard(self, hand: Ids, among: Ids) -> int:
+        """Let go what costs least now, then what has the fewest partners, then the dearest."""
+        at, split = self.at, self.split(hand)
+        loose = [card for card in among if card in split.loose and not at.is_wild[card]]
+        unmet = [need.kind for need in self.needs[len(split.melds) :]]
+
+        def loss(card: int) -> tuple[int, ...]:
+            cost = self.cost(without(hand, [card])) if self.counts_points or not loose else 0
+            others = without(split.loose if loose else hand, [card])
+            partners = self.patterns.partners(card, others)
+            partners += sum(self.patterns.partners(card, others, kind) for kind in unmet)
+            return at.is_wild[card], cost, partners, -at.values[card]
+
+        return min(loose or among, key=loss)
+
+    def why_discard(self, card: int) -> str:
+        """Say what is true of the card that was chosen."""
+        return why_let_go(self.at, card, self.at.split(self.at.hand, self.goal).loose)
+
+    @property
+    def goal(self) -> Goal:
+        """What the hand is arranged for."""
+        return "deadwood" if self.counts_points else "cards"
+
+    def split(self, hand: Ids) -> Split:
+        """Arrange a hand. Until it meets all the needs, only melds that meet the first count."""
+        for count in range(len(self.needs), 0, -1):
+            terms = Terms(self.needs[:count], only_needs=count < len(self.needs))
+            if split := self.at.arrange(hand, self.goal, terms):
+                return split
+        return Split((), hand) if self.needs else self.at.split(hand, self.goal)
+
+    def cost(self, hand: Ids) -> int:
+        """Return how far a hand is from going out: its deadwood, or its loose cards."""
+        if self.counts_points and self.solver.suit_tables:
+            return self.solver.deadwood(hand)
+        loose = self.split(hand).loose
+        return self.at.value(loose) if self.counts_points else len(loose)
+
+
+def why_let_go(at: Situation, card: int, loose: Ids) -> str:
+    """Say why a card can be spared, given the cards that the best arrangement leaves loose."""
+    name = at.name(card)
+    if len(at.hand) == 1:
+        return f"{name} is your last card."
+    if card not in loose:
+        return f"{name} is the card that your hand can best spare."
+    patterns = patterns_of(at.judge)
+    if patterns.is_complete and not patterns.partners(card, without(at.hand, [card])):
+        return f"{name} is in no meld, and no natural card in your hand goes with it."
+    if at.values[card] > 0 and all(at.values[c] < at.values[card] for c in without(loose, [card])):
+        return f"{name} is your dearest card outside a meld."
+    return f"Your best melds do not need {name}."

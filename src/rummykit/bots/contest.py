@@ -1,0 +1,125 @@
+"""Playing numbered matches, each of which depends on the seed and its number alone."""
+
+from collections import Counter
+from collections.abc import Callable
+from hashlib import shake_256
+from typing import TypeAlias
+
+import attrs
+
+from rummykit.bots.players import Bot, get_bot
+from rummykit.bots.report import BotResult, Rate, Simulation
+from rummykit.definition import Variant
+from rummykit.errors import FrozenMap
+from rummykit.play import Ending, Game
+
+Entrant: TypeAlias = str | Callable[[int], Bot]
+"""A shipped bot's name, or a function from a seed to a bot."""
+
+Tally: TypeAlias = Counter[tuple[str, int | Ending]]
+"""Whole numbers by topic and subject, so that the order of adding them up means nothing."""
+
+
+def name_of(entrant: Entrant) -> str:
+    """Return what a report calls a bot."""
+    if isinstance(entrant, str):
+        return entrant
+    named = getattr(entrant, "func", entrant)  # A partial is named for what it wraps.
+    return str(getattr(named, "__name__", type(named).__name__))
+
+
+@attrs.frozen
+class Contest:
+    """All that a worker needs. In match `n`, the first bot plays side `n`, wrapping round."""
+
+    variant: Variant
+    entrants: tuple[Entrant, ...]
+    players: int
+    seed: int
+    most_rounds: int
+
+    def play(self, numbers: range) -> Tally:
+        """Play some matches, and add them up."""
+        tally: Tally = Counter()
+        for number in numbers:
+            self._play_match(number, tally)
+        return tally
+
+    def _seed_for(self, number: int, purpose: str) -> int:
+        stream = shake_256(f"rummykit/simulate/{self.seed}/{number}/{purpose}".encode())
+        return int.from_bytes(stream.digest(8))
+
+    def _bot(self, entrant: Entrant, seed: int) -> Bot:
+        bot = get_bot(entrant, seed=seed) if isinstance(entrant, str) else entrant(seed)
+        if not isinstance(bot, Bot):
+            kind = type(bot).__name__
+            raise TypeError(f"{name_of(entrant)} returned {kind}, which has no choose(view).")
+        return bot
+
+    def _play_match(self, number: int, tally: Tally) -> None:
+        count, seed = len(self.entrants), self._seed_for(number, "deal")
+        # A side's number is that of its first seat, so this serves for both.
+        entrant_at = [(seat - number) % count for seat in range(self.players)]
+        bots = [
+            self._bot(self.entrants[entrant], self._seed_for(number, f"seat {seat}"))
+            for seat, entrant in enumerate(entrant_at)
+        ]
+        game, starters = Game.start(self.variant, self.players, seed=seed), list[int]()
+        while not game.is_over and len(game.results) < self.most_rounds:
+            if len(starters) == len(game.results):
+                starters.append(game._state.starter % count)
+            seat = game.to_act[0]
+            try:
+                game = game.play(seat, bots[seat].choose(game.view(seat)))
+            except Exception as error:
+                error.add_note(
+                    f"{name_of(self.entrants[entrant_at[seat]])} was to move for seat {seat}, "
+                    f"after {game.move_count} moves of match {number}, dealt with seed={seed}."
+                )
+                raise
+        for result, starter in zip(game.results, starters, strict=True):
+            tally.update([("ending", result.ending), ("turns", result.turns)])
+            if result.winner is not None:
+                tally["rounds won", entrant_at[result.winner]] += 1
+                tally["starter won round", result.winner == starter] += 1
+        for side, total in enumerate(game.totals):
+            tally["score", entrant_at[side]] += total
+        tally["winners", min(len(game.winners), 2)] += 1
+        if len(game.winners) == 1:
+            tally["wins", entrant_at[game.winners[0]]] += 1
+            tally["starter won match", game.winners[0] == starters[0]] += 1
+
+    def report(self, tally: Tally) -> Simulation:
+        """Turn the tally of all the matches into the result."""
+        undecided, decided, ties = (tally["winners", count] for count in range(3))
+        matches = undecided + decided + ties
+        turns = {int(length): n for (topic, length), n in tally.items() if topic == "turns"}
+        endings = Counter({ending: tally["ending", ending] for ending in Ending})
+
+        def rate(topic: str) -> Rate:
+            return Rate(tally[topic, True], tally[topic, True] + tally[topic, False])
+
+        return Simulation(
+            variant=self.variant.name,
+            players=self.players,
+            seed=self.seed,
+            matches=matches,
+            ties=ties,
+            undecided=undecided,
+            bots=tuple(
+                BotResult(
+                    name=name_of(entrant),
+                    wins=Rate(tally["wins", at], decided),
+                    rounds_won=tally["rounds won", at],
+                    mean_score=tally["score", at] / matches,
+                )
+                for at, entrant in enumerate(self.entrants)
+            ),
+            rounds=endings.total(),
+            mean_turns=sum(length * n for length, n in turns.items()) / endings.total(),
+            fewest_turns=min(turns),
+            most_turns=max(turns),
+            endings=FrozenMap((+endings).most_common()),
+            starter_matches=rate("starter won match"),
+            starter_rounds=rate("starter won round"),
+        )

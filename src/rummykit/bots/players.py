@@ -1,0 +1,88 @@
+"""What a bot is, the shipped ones by name, and hints."""
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+import attrs
+
+from rummykit.bots.centre import GreedyCentre
+from rummykit.bots.concealed import GreedyHand
+from rummykit.bots.situation import Hint, Situation
+from rummykit.bots.table import GreedyTable
+from rummykit.definition import CentreCard
+from rummykit.definition.paths import folded
+from rummykit.errors import SetupError
+from rummykit.play import Action, View
+from rummykit.play.shuffling import checked_seed
+from rummykit.wording import listed, quoted, suggestion
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """A computer player: any object with this method."""
+
+    def choose(self, view: View) -> Action | str:
+        """Return a legal move, or its text, for the seat whose view this is."""
+
+
+def _random(at: Situation) -> Hint:
+    return Hint(at.actions[0], "It is as likely as any other move.")
+
+
+def _greedy(at: Situation) -> Hint:
+    if isinstance(at.play, CentreCard):
+        return GreedyCentre(at).decide()
+    return (GreedyTable if at.view.table_of else GreedyHand)(at).decide()
+
+
+_expert = _greedy
+
+_STRATEGIES: dict[str, Callable[[Situation], Hint]] = {
+    "random": _random,
+    "greedy": _greedy,
+    "expert": _expert,
+}
+
+
+@attrs.frozen(repr=False)
+class _ShippedBot:
+    """It remembers nothing, so one bot can serve any seats, games and threads."""
+
+    name: str
+    _seed: int
+
+    def choose(self, view: View) -> Action:
+        """Return one of the view's legal actions. Raises `ActionError` if it has none."""
+        at = Situation(view, self._seed)
+        return at.actions[0] if len(at.actions) == 1 else _STRATEGIES[self.name](at).action
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+
+def bot_names() -> tuple[str, ...]:
+    """Return the names that `get_bot` knows, weakest first."""
+    return tuple(_STRATEGIES)
+
+
+def known_name(name: str) -> str:
+    """Return a shipped bot's name as it is spelt here, or raise `SetupError`."""
+    if not isinstance(name, str):
+        raise TypeError(f"Expected the name of a bot, not {type(name).__name__}.")
+    if folded(name) not in _STRATEGIES:
+        near = suggestion(name, _STRATEGIES) or f" The bots are {listed(_STRATEGIES)}."
+        raise SetupError(f"There is no bot {quoted(name)}.{near}")
+    return folded(name)
+
+
+def get_bot(name: str, *, seed: int | None = None) -> Bot:
+    """Return a shipped bot, whose moves depend only on its seed and the view.
+
+    With no seed it gets a secret one. Raises `SetupError` for an unknown name.
+    """
+    return _ShippedBot(known_name(name), checked_seed(seed))
+
+
+def hint(view: View) -> Hint:
+    """Return the expert's move and a reason. Raises `ActionError` if the seat is not to act."""
+    return _expert(Situation(view, 0))

@@ -1,0 +1,173 @@
+"""Playing melds to a table."""
+
+from collections import Counter
+from functools import cached_property
+
+from rummykit.bots.concealed import why_let_go
+from rummykit.bots.patterns import patterns_of
+from rummykit.bots.situation import Hint, Situation, adding
+from rummykit.cards import Ids, without
+from rummykit.definition import DrawDiscard
+from rummykit.melds import Layout, Need
+from rummykit.melds.patterns import check_needs
+from rummykit.melds.reader import split_pins
+from rummykit.play import ActionKind
+from rummykit.play.steps import Step
+from rummykit.solver import Split
+from rummykit.solver.search import Terms
+from rummykit.solver.solver import one_by_one
+from rummykit.wording import counted, listed
+
+
+class GreedyTable:
+    """Lays every card that it can, and takes the pile whenever its top card can be played."""
+
+    def __init__(self, at: Situation) -> None:
+        self.at, self.patterns = at, patterns_of(at.judge)
+        self.is_pot_due = bool(at.view.pot_sizes) and at.view.side not in at.seen.had_pot
+
+    def decide(self) -> Hint:
+        """Choose the move."""
+        at = self.at
+        throws = at.by_card(ActionKind.DISCARD, ActionKind.PASS)
+        steps = self.steps(ActionKind.MELD, ActionKind.ADD)
+        if not throws and not steps:
+            return self.draw()
+        if steps and (way_out := self.way_out()):
+            step = self.next_in(way_out, steps)
+            goal = "take the pot" if self.is_pot_due else "go out"
+            return Hint(step.action, f"This brings you closer to an empty hand, to {goal}.")
+        if steps and (chosen := self.lay(steps) or (None if throws else steps[0])):
+            return Hint(chosen.action, self.why_lay(chosen))
+        card = self.discard(tuple(throws))
+        return Hint(throws[card], why_let_go(at, card, at.split(at.hand, table=at.table).loose))
+
+    def steps(self, *kinds: ActionKind) -> list[Step]:
+        """Return the listed melds or additions of these kinds, with the melds that result."""
+        at, steps = self.at, []
+        for action in at.moves(*kinds):
+            cards, faces = at.scores.index.read_pinned(action.cards)
+            free, pins = split_pins(cards, faces)
+            if action.target is None:
+                layouts = at.judge.read(free, pins)
+            else:
+                layouts = at.judge.add(at.table[action.target], free, pins)
+            steps.append(Step(action, tuple(cards), layouts[0]))
+        return steps
+
+    def draw(self) -> Hint:
+        """Draw from the stock, unless the pile is wanted."""
+        at = self.at
+        refusals = at.moves(ActionKind.DRAW, ActionKind.DECLINE)
+        plain, steps = (
+            at.moves(ActionKind.TAKE),
+            self.steps(ActionKind.TAKE_MELD, ActionKind.TAKE_ADD),
+        )
+        if not plain and not steps:
+            return Hint((refusals or at.actions)[0], "You cannot take the pile.")
+        top, size = at.name(at.seen.pile[-1]), counted(at.view.pile_size, "card")
+        if steps and (step := self.take_closed(steps)):
+            return Hint(step.action, f"You can play {top} at once, which wins a pile of {size}.")
+        if plain and self.wants(self.on_offer):
+            what = str(top) if len(self.on_offer) == 1 else f"The pile of {size}"
+            return Hint(plain[0], f"{what} does more for you than a draw is likely to.")
+        if not refusals:
+            return Hint([*plain, *(step.action for step in steps)][0], "The stock is empty.")
+        return Hint(refusals[0], "The pile does too little for your hand.")
+
+    @cached_property
+    def on_offer(self) -> Ids:
+        """The cards that a plain take would bring."""
+        play, pile = self.at.play, self.at.seen.pile
+        return pile if isinstance(play, DrawDiscard) and play.drawing.pile == "open" else pile[-1:]
+
+    def take_closed(self, steps: list[Step]) -> Step | None:
+        """Choose how to take a closed pile, or None to leave it."""
+        return min(self.allowed(steps), key=self.thrift, default=None)
+
+    def wants(self, cards: Ids) -> bool:
+        """Whether these cards would let more be laid."""
+        at = self.at
+        before, after = (
+            len(hand) - len(at.split(hand, table=at.table).loose)
+            for hand in (at.hand, adding(at.hand, *cards))
+        )
+        return after > before
+
+    def way_out(self) -> Split | None:
+        """Return a plan that empties the hand for the pot or the round's end, if there is one."""
+        at = self.at
+        needs = [] if self.is_pot_due else one_by_one(at.play.requirement.needs)
+        return at.arrange(at.hand, "points", Terms(needs, 1, table_serves=True), at.table)
+
+    def lay(self, steps: list[Step]) -> Step | None:
+        """Choose a meld or an addition, or None to stop and discard."""
+        at, allowed = self.at, self.allowed(steps)
+        return self.next_in(at.split(at.hand, table=at.table), allowed) if allowed else None
+
+    def allowed(self, steps: list[Step]) -> list[Step]:
+        """Keep wilds off the longest clean meld, while going out still needs a clean one."""
+        table = self.at.table
+        clean = [at for at, meld in enumerate(table) if not meld.wilds]
+        if not clean or not any(need.clean for need in self.unmet_needs):
+            return steps
+        kept = max(clean, key=lambda at: len(table[at].cards))
+        return [step for step in steps if step.action.target != kept or not step.layout.wilds]
+
+    @cached_property
+    def unmet_needs(self) -> list[Need]:
+        """What the side's table lacks for going out."""
+        at = self.at
+        melds = [at.judge.to_meld(meld) for meld in at.table]
+        return [need for need in at.play.requirement.needs if check_needs([need], melds)]
+
+    def next_in(self, plan: Split, steps: list[Step]) -> Step:
+        """Return the step that keeps closest to an arrangement."""
+
+        def strays(step: Step) -> tuple[bool, bool]:
+            target = step.action.target
+            goals = plan.melds if target is None else [plan.table[target]]
+            goals = [goal for goal in goals if _grows_into(step.layout, goal)]
+            return not goals, not any({*step.layout.pins} <= {*goal.pins} for goal in goals)
+
+        return min(steps, key=lambda step: (strays(step), self.thrift(step)))
+
+    def thrift(self, step: Step) -> tuple[int, ...]:
+        """Order steps: those that spend no wild first, then additions, to the longest meld."""
+        target = step.action.target
+        spent = step.layout.wilds - (0 if target is None else self.at.table[target].wilds)
+        return spent, target is None, -len(step.layout.cards), -self.at.scores.points(step.layout)
+
+    def discard(self, among: Ids) -> int:
+        """Let go the card with the fewest partners in hand and on the table, then the dearest."""
+        at = self.at
+        tabled = tuple(card for meld in at.table for card in meld.naturals)
+
+        def loss(card: int) -> tuple[int, ...]:
+            partners = self.patterns.partners(card, without(at.hand, [card]))
+            return (
+                at.is_wild[card],
+                partners,
+                self.patterns.partners(card, tabled),
+                -at.values[card],
+            )
+
+        return min(among, key=loss)
+
+    def why_lay(self, step: Step) -> str:
+        """Say what a meld or an addition achieves."""
+        at, target = self.at, step.action.target
+        before = None if target is None else at.scores.bonus_for(at.table[target])
+        bonus = at.scores.bonus_for(step.layout)
+        if bonus and bonus.points > (before.points if before else 0):
+            return f"This earns the bonus of {bonus.points} for {bonus.name}."
+        meld = at.judge.to_meld(step.layout)
+        if target is None:
+            return f"These cards make a {meld.kind}."
+        cards = listed(map(at.name, step.cards))
+        return f"With {cards}, that {meld.kind} has {counted(len(meld), 'card')}."
+
+
+def _grows_into(part: Layout, whole: Layout) -> bool:
+    same_family = (part.shape, part.anchor) == (whole.shape, whole.anchor)
+    return same_family and Counter(part.cards) <= Counter(whole.cards)
