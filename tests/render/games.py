@@ -1,0 +1,59 @@
+"""Custom variants that reach what the shipped ones do not."""
+
+import attrs
+
+import rummykit as rk
+
+MARKUP = "<b>&[red]"
+
+
+@attrs.frozen
+class Flush:
+    key: str = "flush"
+    description: str = "cards of one suit, in any order"
+    least: int = 4
+    most: int = 5
+    suit: str = "any"
+
+    @property
+    def params(self):
+        return {"suit": self.suit}
+
+    def accepts(self, cards, deck):
+        return len({card.suit for card in cards}) == 1
+
+
+MARKED_UP = rk.Variant(
+    name=MARKUP,
+    description=f"1. {MARKUP} *with* `more` _marks_ &amp; <script>",
+    deck=rk.Deck(
+        ranks=["1", "2", "3", "4", "5", "Knight", "<i>"],
+        suits=[rk.Suit(MARKUP, "x"), rk.Suit('"stars"', "s", glyphs=["★"]), rk.Suit("moons", "&")],
+        packs=2,
+        jokers=2,
+    ),
+    melds=rk.MeldRules(shapes=[rk.Run(key=MARKUP), rk.Set(), Flush()]),
+    scoring=rk.Scoring(bonuses=[rk.Bonus(f"# {MARKUP}", 10, least=4)]),
+    play=rk.DrawDiscard(
+        players=rk.Players(counts=[2]), deal=rk.Deal(cards=5), settlement=rk.MeldPoints()
+    ),
+    house_rules=[rk.Option("_packs_", f"- {MARKUP}", field="deck.packs")],
+)
+
+CONTRACT = rk.Variant(
+    name="contract",
+    deck=rk.Deck.french(packs=2),
+    melds=rk.MeldRules(
+        shapes=[rk.Run(least=4, ace="wrap"), rk.Set(suit_count=3)],
+        wilds=rk.Wilds(cards=["QS"], outnumbered=True, displaced="returns"),
+    ),
+    scoring=rk.Scoring(cards={"A": 20, "3H": 50}, other=5, suits={"S": 2}, wild=15),
+    play=rk.DrawDiscard(
+        deal=rk.Deal(cards=9, cut_wild_rank=True, wild_rank_offset=1),
+        going_out=rk.MeldAll(needs=[rk.Need(kind="set", count=2), rk.Need(kind="run", most=5)]),
+        settlement=rk.Stakes(stake=5, per_draw=0),
+    ),
+)
+
+SHIPPED = [rk.get_variant(name) for name in rk.variant_names()]
+ALL = [*SHIPPED, MARKED_UP, CONTRACT]

@@ -1,0 +1,168 @@
+import json
+import pickle
+from html import unescape
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+
+import rummykit as rk
+from rummykit.render import rule_differences, rule_sheet
+from tests.render.games import ALL, CONTRACT, MARKED_UP, MARKUP
+
+every_variant = pytest.mark.parametrize("variant", ALL, ids=lambda variant: variant.name)
+
+
+def rules_of(variant):
+    variant = rk.get_variant(variant) if isinstance(variant, str) else variant
+    return {rule.topic: rule for part in rule_sheet(variant).sections for rule in part.rules}
+
+
+def words(markup):
+    return " ".join(ElementTree.fromstring(markup).itertext()).split()
+
+
+@pytest.mark.parametrize(
+    ("variant", "topic", "expected"),
+    [
+        ("paco", "Ranks", "The 10 comes straight after the 7."),
+        ("paco", "Group", "identical cards: the same rank and the same suit"),
+        ("paco", "Suit values", "by 1 in oros, by 2 in copas, by 3 in espadas and by 4 in bastos"),
+        ("paco", "Last, discard", "It may be the card that you just took"),
+        ("conquian", "Ranks", "The jack comes straight after the 7."),
+        ("conquian", "Run", "Three to eight cards"),
+        ("conquian", "Going out", "eleven cards melded"),
+        ("conquian-mexican", "Deal", "nine cards each for two players and eight each for three"),
+        ("buraco-closed", "Deck", "Two packs of 52 and four jokers (written JK), 108 cards"),
+        ("buraco-closed", "Going out", "must have a clean meld of seven or more cards"),
+        ("buraco-closed", "Wild cards", "the jokers and the 2s"),
+        ("buraco-closed", "An unplayed pot", "costs 100"),
+        ("buraco-open", "An unplayed pot", "costs the value of its cards"),
+        ("buraco-open-dirty", "Set", "There are no sets of 2s."),
+        ("buraco-open-dirty", "The last card", "must be discarded"),
+        ("burraco-italian", "Placing a wild", "to the low end, or failing that the high end"),
+        ("gin-rummy", "Knocking", "worth 10 or less"),
+        ("gin-rummy", "Undercut", "the same or less"),
+        ("gin-rummy", "Running out", "only two cards in the stock"),
+        ("oklahoma-gin", "Doubling", "spades"),
+        ("rummy", "Then meld", "anyone's melds"),
+        ("indian-rummy", "Knocking", "a clean run and a run, as separate melds"),
+        ("chinchon", "Knocking", "at most one card and worth 5 or less"),
+        ("chinchon", "Winner", "The lowest total wins."),
+        ("canasta", "Limit on wilds", "at most three wilds, beside at least two natural cards"),
+        ("rummikub", "Value of a wild", "counts as the card that it stands for"),
+        (CONTRACT, "Run", "may go round from king through ace to 2"),
+        (CONTRACT, "Set", "in exactly three suits"),
+        (CONTRACT, "The cut", "The rank one above it"),
+        (CONTRACT, "Wild cards", "the queen of spades"),
+        (CONTRACT, "Going out", "two sets and a run of at most five cards"),
+        (CONTRACT, "Length", "a single round"),
+        (MARKED_UP, "Flush", "A flush is cards of one suit, in any order. It has four or five"),
+    ],
+)
+def test_the_sheet_says_what_the_game_does(variant, topic, expected):
+    assert expected in rules_of(variant)[topic].text
+
+
+def test_card_values_are_grouped_as_a_rule_card_would_have_them():
+    assert rules_of("gin-rummy")["Card values"].items == (
+        "ace: 1 point",
+        "2 to 10: its number",
+        "jack, queen or king: 10 points",
+    )
+    canasta = rules_of("canasta")["Card values"].items
+    assert "3 to 7: 5 points" in canasta
+    assert "but the 3 of diamonds or the 3 of hearts: 100 points" in canasta
+
+
+def test_a_sheet_leaves_out_what_has_no_effect():
+    assert not {"Card values", "Limit on wilds"} & rules_of("conquian").keys()
+    assert not {"Deal", "Winner"} & rules_of("canasta").keys()
+
+
+def test_house_rules_show_their_current_values():
+    longer = rk.get_variant("buraco-closed").with_options(target=3000, unplayed_pot="cards")
+    rules = rules_of(longer)
+    assert "Now 3000." in rules["target"].text
+    assert "Now 'cards'. Allowed: 'flat' or 'cards'." in rules["unplayed_pot"].text
+
+
+@every_variant
+def test_each_kind_of_meld_has_a_legal_example(variant):
+    examples = [rule.example for rule in rules_of(variant).values() if rule.example]
+    kinds = [variant.parse_meld(example).kind for example in examples]
+    assert kinds == [shape.key for shape in variant.melds.shapes]
+
+
+def test_a_deck_too_small_for_an_example_still_has_a_sheet():
+    tiny = rk.Variant(
+        name="tiny",
+        deck=rk.Deck(ranks=["1"], suits=[rk.Suit("dots", "d")], packs=3),
+        melds=rk.MeldRules(shapes=[rk.Set()], wilds=rk.Wilds(rank="1")),
+    )
+    assert rules_of(tiny)["Set"].example == ""
+
+
+@every_variant
+def test_every_format_has_the_same_words(variant):
+    sheet = rule_sheet(variant)
+    from_markdown = MarkdownIt().render(sheet.to_markdown())
+    plain = [word for word in str(sheet).split() if word.strip("-")]
+    assert words(f"<div>{from_markdown}</div>") == words(sheet.to_html())
+    assert [word for word in words(sheet.to_html()) if word.strip("-")] == plain
+
+
+@every_variant
+def test_plain_text_fits_a_terminal(variant):
+    assert max(map(len, str(rule_sheet(variant)).splitlines())) < 80
+
+
+def test_names_that_look_like_markup_stay_text():
+    sheet = rule_sheet(MARKED_UP)
+    html = ElementTree.fromstring(sheet.to_html())
+    assert html.findtext("h2") == MARKUP
+    assert {node.tag for node in html.iter()} == {"article", "h2", "h3", "p", "strong", "ul", "li"}
+    assert f"{MARKUP} (x)" in unescape(sheet.to_html())
+    assert str(sheet).startswith(f"{MARKUP}\n")
+
+
+def test_a_sheet_is_a_value():
+    sheet = rule_sheet(rk.get_variant("paco"))
+    assert {pickle.loads(pickle.dumps(sheet))} == {sheet}
+    data = sheet.to_dict()
+    assert json.loads(json.dumps(data)) == data
+    assert data["sections"][0]["rules"][0]["topic"] == "Aim"
+
+
+def test_differences_show_only_the_rules_that_differ():
+    gin = rk.get_variant("gin-rummy").evolve(house_rules=[])
+    strict = gin.evolve(name="strict", play=gin.play.evolve(going_out=rk.Knock(most_deadwood=5)))
+    (section,) = rule_differences(gin, strict).sections
+    assert section.heading == "Ending a round / Knocking"
+    assert [rule.topic for rule in section.rules] == ["gin-rummy", "strict"]
+    assert "worth 5 or less" in section.rules[1].text
+
+
+def test_a_rule_that_one_game_lacks_is_a_difference_in_its_place():
+    sheet = rule_differences(rk.get_variant("buraco-closed-stbl"), rk.get_variant("buraco-closed"))
+    assert [part.heading for part in sheet.sections[:2]] == ["Melds / Kinds of meld", "Melds / Set"]
+    assert sheet.sections[1].rules[0].text == "Not in this game."
+
+
+def test_a_new_name_is_no_difference():
+    paco = rk.get_variant("paco")
+    sheet = rule_differences(paco, paco.evolve(name="ours", description="Ours."))
+    assert (sheet.sections, sheet.summary) == ((), "The rules are the same.")
+
+
+def test_two_variants_of_one_name_are_told_apart():
+    paco = rk.get_variant("paco")
+    section = rule_differences(paco, paco.with_options(rounds=3)).sections[0]
+    assert [rule.topic for rule in section.rules] == ["paco (first)", "paco (second)"]
+
+
+def test_a_name_is_not_a_variant():
+    with pytest.raises(TypeError, match="Expected a Variant, not str"):
+        rule_sheet("paco")
+    with pytest.raises(TypeError, match="Expected a Variant, not NoneType"):
+        rule_differences(rk.get_variant("paco"), None)
