@@ -4,9 +4,12 @@ A part's annotations are its schema. The same annotations check Python arguments
 variant files, and generate the reference in the manual.
 """
 
+import math
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -85,6 +88,11 @@ def refuse(owner: object, field: str, reason: str) -> DefinitionError:
     return DefinitionError(Fault(f"{type(owner).__name__}.{field}", reason))
 
 
+def repeated(items: Iterable[T]) -> list[T]:
+    """Return each item that is there more than once."""
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
 def describe(annotation: Any) -> str:
     """Say in English what an annotation accepts."""
     origin, args = get_origin(annotation), get_args(annotation)
@@ -142,13 +150,15 @@ def _has_type(annotation: Any, value: object) -> bool:
 def _checked_items(
     args: tuple[Any, ...], value: Any, path: str, check: Callable[[Any, Any, str], Any]
 ) -> Any:
-    if len(value) > LONGEST_LIST:
+    # A range can be too long for len().
+    if len(list(islice(value, LONGEST_LIST + 1))) > LONGEST_LIST:
         raise DefinitionError(Fault(path, f"expected at most {LONGEST_LIST} entries."))
     if isinstance(value, Mapping):
-        return FrozenMap(
-            (check(args[0], key, path), check(args[1], item, f"{path}.{key}"))
-            for key, item in value.items()
-        )
+        keys = [check(args[0], key, path) for key in value]
+        for key in repeated(keys):
+            raise DefinitionError(Fault(path, f"{quoted(key)} is given twice."))
+        pairs = zip(keys, value.values(), strict=True)
+        return FrozenMap((key, check(args[1], item, f"{path}.{key}")) for key, item in pairs)
     return tuple(check(args[0], item, f"{path}[{at}]") for at, item in enumerate(value))
 
 
@@ -160,6 +170,8 @@ def _checked_data(value: Any, path: str, depth: int) -> Any:
             (Any, Any), value, path, lambda _, item, at: _checked_data(item, at, depth - 1)
         )
     if isinstance(value, float):
+        if not math.isfinite(value):
+            raise DefinitionError(Fault(path, f"expected a finite number, not {value}."))
         return value
     return checked(bool | int | str | None, value, path, -LARGEST_NUMBER, LARGEST_NUMBER)
 

@@ -10,7 +10,10 @@ def quoted(value: object) -> str:
     # Python refuses to write out an integer of thousands of digits.
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
-    text = repr(value[: _LONGEST_QUOTE + 1] if isinstance(value, str) else value)
+    try:
+        text = repr(value[:_LONGEST_QUOTE] if isinstance(value, str | list | tuple) else value)
+    except (ValueError, RecursionError):
+        return with_article(f"huge {type(value).__name__}")
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
@@ -21,13 +24,28 @@ def spaced(items: Iterable[object]) -> str:
 
 def listed(items: Iterable[object], word: str = "and") -> str:
     """Write ``a, b and c``."""
-    *others, last = [str(item) for item in items] or [""]
+    *others, last = list(map(str, items)) or [""]
     return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def counted(count: int, noun: str) -> str:
     """Write ``1 card`` or ``2 cards``."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def agreeing(count: int, singular: str, plural: str) -> str:
+    """Choose the words that agree with a number of things."""
+    return singular if count == 1 else plural
+
+
+def with_article(noun: str) -> str:
+    """Write ``a run`` or ``an escalera``."""
+    return f"an {noun}" if noun[0] in "aeiouAEIOU" else f"a {noun}"
+
+
+def opening(noun: str) -> str:
+    """Write ``A run`` or ``An escalera``, to start a sentence."""
+    return "A" + with_article(noun)[1:]
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:

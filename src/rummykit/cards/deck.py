@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from more_itertools import duplicates_everseen
-
 from rummykit.cards.card import Card, Cards, Suit
 from rummykit.cards.index import MOST_CARDS, DeckIndex
-from rummykit.parts import Part, Rank, part, refuse, setting
+from rummykit.parts import Part, Rank, part, refuse, repeated, setting
 
 MOST_RANKS = 30
 MOST_SUITS = 10
@@ -49,7 +47,7 @@ class Deck(Part):
                 raise refuse(self, field, f"expected 1 to {most} {field}, not {count}.")
         if len(self) > MOST_CARDS:
             raise refuse(self, "packs", f"{len(self)} cards is over the limit of {MOST_CARDS}.")
-        for name in duplicates_everseen(suit.name.casefold() for suit in self.suits):
+        for name in repeated(suit.name.casefold() for suit in self.suits):
             raise refuse(self, "suits", f"two suits are named {name!r}.")
         self._index  # noqa: B018 - building it refuses ambiguous card text
 

@@ -6,14 +6,13 @@ a wild stands for: a card's id, or ``joker + 1 + rank`` for a bare rank.
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeAlias
 
 from rummykit.cards.card import JOKER, Card, Cards, Pin, Suit
 from rummykit.errors import CardError, DefinitionError, Fault, Violation, ViolationCode
-from rummykit.wording import counted, listed, quoted, spaced, suggestion
+from rummykit.wording import listed, quoted, spaced, suggestion
 
 MOST_CARDS = 2_000
 NATURAL = -1
@@ -23,7 +22,6 @@ Ids: TypeAlias = tuple[int, ...]
 Pins: TypeAlias = tuple[tuple[int, int], ...]
 """Pairs of a wild and its face."""
 
-_WORD = re.compile(r"[^\s,=]*+(?:\s*+=\s*+[^\s,=]*+)++|[^\s,=]++")
 _LONGEST_TEXT = 50 * MOST_CARDS
 _RESERVED = re.compile(r"[\s,=|]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff"))
@@ -48,6 +46,8 @@ def without(cards: Ids, removed: Iterable[int]) -> Ids:
 
 
 def _folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
     return unicodedata.normalize("NFC", text.translate(_INVISIBLE)).casefold()
 
 
@@ -61,8 +61,12 @@ class DeckIndex:
         self.joker = len(ranks) * len(suits)
         self.cards = (*(Card(rank, suit) for suit in suits for rank in ranks), JOKER)
         self.copies = (packs,) * self.joker + (jokers,)
+        self._fewest_copies = min(packs, jokers or packs)
         self.whole_deck = tuple(card for card, n in enumerate(self.copies) for _ in range(n))
         self.faces: tuple[Card | str | None, ...] = (*self.cards, *ranks, None)
+        self.texts = [str(card) for card in self.cards]
+        # A list's bound lookup is the quickest way to turn ids into objects.
+        self._card_of, self._face_of = list(self.cards).__getitem__, list(self.faces).__getitem__
         self.by_key = {card._key: at for at, card in enumerate(self.cards) if self.copies[at]}
         self._by_text = self._spell_faces()
 
@@ -79,7 +83,9 @@ class DeckIndex:
                     reason = f"{text!r} cannot be typed: card text has no spaces, ',', '=' or '|'."
                     raise DefinitionError(Fault(f"Deck.{field}", reason))
                 if spellings.setdefault(_folded(text), face) != face:
-                    reason = f"{text!r} would be ambiguous, since letter case is ignored."
+                    reason = (
+                        f"{text!r} would be ambiguous: it has two meanings, in some letter case."
+                    )
                     raise DefinitionError(Fault(f"Deck.{field}", reason))
         for text, face in list(spellings.items()):
             meaning = self.faces[face]
@@ -110,12 +116,15 @@ class DeckIndex:
 
     def to_cards(self, ids: Iterable[int]) -> tuple[Card, ...]:
         """Return the cards with these ids."""
-        cards = self.cards
-        return tuple([cards[card] for card in ids])
+        return tuple(map(self._card_of, ids))
+
+    def to_faces(self, faces: Iterable[int]) -> tuple[Card | str | None, ...]:
+        """Return the card or rank of each face, and None for a natural."""
+        return tuple(map(self._face_of, faces))
 
     def write(self, ids: Iterable[int]) -> str:
         """Return the text of the cards with these ids."""
-        return spaced(self.to_cards(ids))
+        return " ".join(map(self.texts.__getitem__, ids))
 
     def to_pinned(self, ids: Iterable[int], faces: Iterable[int]) -> tuple[Card | Pin, ...]:
         """Return the cards, each as a pin if it has a face."""
@@ -149,7 +158,7 @@ class DeckIndex:
 
     def read_pinned(self, cards: Cards) -> tuple[list[int], list[int]]:
         """Return the ids in the order given, and their faces, or no faces if nothing is pinned."""
-        if isinstance(cards, tuple | list) and len(cards) <= MOST_CARDS:
+        if isinstance(cards, (tuple, list)) and len(cards) <= MOST_CARDS:
             by_key = self.by_key
             try:
                 return [by_key[card._key] for card in cards], []
@@ -161,13 +170,15 @@ class DeckIndex:
 
     def check_copies(self, ids: Sequence[int]) -> Violation | None:
         """Refuse more copies of a card than the deck holds."""
-        if len(set(ids)) == len(ids):
+        different = set(ids)
+        # Only cards with as many repeats as there are packs, or jokers, need counting.
+        if len(ids) - len(different) < self._fewest_copies:
             return None
-        for card, count in sorted(Counter(ids).items()):
-            if count > (most := self.copies[card]):
+        for card in sorted(different):
+            if (count := ids.count(card)) > (most := self.copies[card]):
                 return Violation(
                     ViolationCode.TOO_MANY_COPIES,
-                    f"The deck holds {self.cards[card]} only {counted(most, 'time')}, not {count}.",
+                    f"This has {count} copies of {self.texts[card]}, but the deck has only {most}.",
                     (self.cards[card],),
                     {"most": most, "count": count},
                 )
@@ -178,7 +189,9 @@ class DeckIndex:
             return self._read_card(item.card), self._read_face(item.stands_for)
         if isinstance(item, str) and "=" in item:
             card, _, face = item.partition("=")
-            return self._read_card(card.strip()), self._read_face(face.strip())
+            if not card or not face:
+                raise CardError(f"{quoted(item)} is half a pin: write the wild, '=' and its place.")
+            return self._read_card(card), self._read_face(face)
         return self._read_card(item), NATURAL
 
     def _read_card(self, card: Card | str) -> int:
@@ -188,7 +201,7 @@ class DeckIndex:
         if found is not None or card == JOKER:
             raise CardError("This deck has no jokers.")
         if isinstance(card, str):
-            near = suggestion(card, map(str, self.cards[: self.joker + bool(self.copies[-1])]))
+            near = suggestion(card, self.texts[: self.joker + bool(self.copies[-1])])
             raise CardError(f"{quoted(card)} is no card of this deck.{near} {self._spelling()}")
         name = f"{card.rank} of {card.suit.name}" if card.suit else card.rank
         raise CardError(f"The {name} is a card of another deck. {self._spelling()}")
@@ -216,12 +229,21 @@ def _split(cards: Any) -> list[Card | Pin | str]:
     items: list[Card | Pin | str] = []
     for count, item in enumerate(islice(cards, MOST_CARDS + 1), 1):
         if isinstance(item, str):
-            items += _WORD.findall(item[:_LONGEST_TEXT].translate(_INVISIBLE))
+            items += _words(item)
         elif isinstance(item, Card | Pin):
             items.append(item)
         else:
             raise TypeError(f"Expected a card or its text, not {type(item).__name__}.")
-        is_cut = isinstance(item, str) and len(item) > _LONGEST_TEXT
-        if is_cut or max(count, len(items)) > MOST_CARDS:
+        if max(count, len(items)) > MOST_CARDS:
             raise TooManyCardsError(TooManyCardsError.violation.message)
     return items
+
+
+def _words(text: str) -> list[str]:
+    """Cut text at spaces and commas, but not at the spaces around the ``=`` of a pin."""
+    start = text[:_LONGEST_TEXT]
+    visible = start if start.isascii() else start.translate(_INVISIBLE)
+    words = "=".join(map(str.strip, visible.split("="))).replace(",", " ").split()
+    if len(text) > _LONGEST_TEXT and len(words) <= MOST_CARDS:
+        raise CardError(f"Card text may have at most {_LONGEST_TEXT} characters.")
+    return words

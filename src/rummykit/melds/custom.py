@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from more_itertools import distinct_combinations
-
 from rummykit.cards import NATURAL, Deck, Ids, Pins, without
 from rummykit.errors import Violation, ViolationCode
 from rummykit.melds.meld import Layout
-from rummykit.melds.reader import Reader, all_cards
+from rummykit.melds.reader import Reader, all_cards, choices
 from rummykit.melds.rules import Shape
 from rummykit.melds.wilds import WildTable, too_many_wilds
 
@@ -28,11 +26,13 @@ class CustomReader(Reader):
         self._fillings = lru_cache(maxsize=10_000)(self._find_fillings)
 
     def _find_fillings(self, known: Ids, count: int) -> list[Ids]:
-        return [
+        found = [
             faces
             for faces in combinations_with_replacement(range(self.index.joker), count)
             if self.shape.accepts(self.index.to_cards(sorted(known + faces)), self._deck)
         ]
+        # A wild would rather stand for a card that the deck could still supply.
+        return sorted(found, key=lambda faces: bool(self.index.check_copies(known + faces)))
 
     def layouts(self, free: Ids, pins: Pins) -> list[Layout]:
         """Prefer the fewest wilds, and then the earliest cards for them to stand for."""
@@ -44,7 +44,7 @@ class CustomReader(Reader):
         wild_cards = [card for card in free if self.wilds.is_wild[card]]
         found: dict[Layout, None] = {}
         for count in range(min(len(wild_cards), MOST_CUSTOM_WILDS) + 1):
-            for wilds in distinct_combinations(wild_cards, count):
+            for wilds in choices(wild_cards, count):
                 naturals = without(free, wilds)
                 if all(self.wilds.can_be_natural[card] for card in naturals):
                     for faces in self._fillings(naturals + pinned, count):
@@ -70,7 +70,7 @@ class CustomReader(Reader):
         kept = base.cards if base else ()
         spare = without(hand, kept)
         for size in range(max(self.least, len(kept)), min(longest, self.most, len(hand)) + 1):
-            for cards in distinct_combinations(spare, size - len(kept)):
+            for cards in choices(spare, size - len(kept)):
                 for layout in self.layouts(tuple(sorted(kept + cards)), ()):
                     if layout.wilds <= self.wilds.most_in[size]:
                         yield layout
@@ -83,13 +83,17 @@ class CustomReader(Reader):
         """Return the whole deck."""
         return self.groups(0)[0]
 
-    def explain(self, free: Ids, pins: Pins, base: Layout | None) -> Violation:
+    def count_strays(self, plain: list[int], size: int) -> int:
+        """Go by the size alone, since nothing else is known of the shape."""
+        return 0 if self.least <= size <= self.most else size
+
+    def explain(self, free: Ids, base: Layout | None) -> Violation:
         """Blame the size or the wilds if that is the cause, or else quote the description."""
-        cards = all_cards(free, pins, base)
-        if violation := self.check_size(cards) or self.check_wilds(free, pins, base):
+        cards = all_cards(free, (), base)
+        if violation := self.check_size(cards) or self.check_wilds(self.layouts(cards, ())):
             return violation
         wilds = [card for card in cards if not self.wilds.can_be_natural[card]]
         if len(wilds) > MOST_CUSTOM_WILDS:
             return too_many_wilds(self.key, MOST_CUSTOM_WILDS, self.index.to_cards(wilds))
-        message = f"A {self.key} is {self.shape.description}, and {self.index.write(cards)} is not."
-        return self.refusal(ViolationCode.WRONG_SHAPE, message, cards)
+        rule = f"is {self.shape.description}, and {self.index.write(cards)} is not"
+        return self.refusal(ViolationCode.WRONG_SHAPE, rule, cards)

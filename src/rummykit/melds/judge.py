@@ -1,17 +1,12 @@
 """The one judge of melds."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import TypeAlias
 
 from rummykit.cards import NATURAL, Cards, Deck, Ids, Pins, without
 from rummykit.cards.index import TooManyCardsError
-from rummykit.errors import (
-    DefinitionError,
-    IllegalMeldError,
-    Verdict,
-    Violation,
-    ViolationCode,
-)
+from rummykit.errors import DefinitionError, IllegalMeldError, Verdict, Violation, ViolationCode
 from rummykit.melds.custom import CustomReader
 from rummykit.melds.meld import Layout, Meld
 from rummykit.melds.nearest import explain_nearest
@@ -20,11 +15,12 @@ from rummykit.melds.rules import MeldRules, Run, Set
 from rummykit.melds.runs import RunReader
 from rummykit.melds.sets import SetReader
 from rummykit.melds.wilds import WildTable, wild_faults
-from rummykit.wording import listed
+from rummykit.wording import agreeing, listed
 
 MeldLike: TypeAlias = Meld | Cards
 
 _NO_CARDS = Violation(ViolationCode.NO_CARDS, "No cards were given.")
+_WILDS = attrgetter("wilds")
 
 
 class MeldJudge:
@@ -64,10 +60,12 @@ class MeldJudge:
         return self._within_limit(self.readers[base.shape].additions(base, free, pins))
 
     def _within_limit(self, found: list[Layout]) -> list[Layout]:
-        most_in = self.wilds.most_in
-        legal = [layout for layout in found if layout.wilds <= most_in[len(layout.cards)]]
+        most_in, legal = self.wilds.most_in, []
+        for layout in found:
+            if layout.wilds <= most_in[len(layout.cards)]:
+                legal.append(layout)
         if len(legal) > 1:
-            legal.sort(key=lambda layout: layout.wilds)
+            legal.sort(key=_WILDS)
         return legal
 
     def makeable(self, hand: Ids, longest: int | None = None) -> Iterator[Layout]:
@@ -77,12 +75,9 @@ class MeldJudge:
 
     def to_meld(self, layout: Layout) -> Meld:
         """Return the value that users see."""
-        cards, faces = self.index.cards, self.index.faces
-        return Meld(
-            self.readers[layout.shape].key,
-            tuple([cards[card] for card in layout.cards]),
-            tuple([faces[face] for face in layout.faces]),
-        )
+        shape, cards, faces, wilds, _, _ = layout
+        stands_for = self.index.to_faces(faces) if wilds else (None,) * len(cards)
+        return Meld(self.readers[shape].key, self.index.to_cards(cards), stands_for)
 
     def to_layout(self, meld: MeldLike, *, as_laid: bool = False) -> Layout:
         """Read a meld that has to be legal, or raise `IllegalMeldError`.
@@ -95,34 +90,62 @@ class MeldJudge:
             ids, faces = self.index.read_pinned(meld.pinned if isinstance(meld, Meld) else meld)
         except TooManyCardsError as error:
             raise IllegalMeldError(error.violation) from None
-        found = self.judge(*split_pins(ids, faces))
+        free, pins = split_pins(ids, faces)
+        if violation := self._check_cards(free, pins, None):
+            raise IllegalMeldError(violation)
+        laid = self._as_laid(tuple(ids), tuple(faces) or (NATURAL,) * len(ids), kind)
+        if laid and (as_laid or laid.wilds <= len(pins)):
+            return laid
+        found = self.judge(free, pins)
         if isinstance(found, Violation):
             raise IllegalMeldError(found)
-        pins = tuple(faces) or (NATURAL,) * len(ids)
-        laid = [new for reader in self.readers for new in reader.as_laid(tuple(ids), pins)]
-        laid = sorted(self._within_limit(laid), key=lambda new: self.readers[new.shape].key != kind)
-        if laid and (as_laid or laid[0].wilds <= len(pins) - pins.count(NATURAL)):
-            return laid[0]
         if as_laid:
-            message = f"A run is written from low to high: {self.to_meld(found[0])}."
-            cards = self.index.to_cards(ids)
-            raise IllegalMeldError(Violation(ViolationCode.OUT_OF_ORDER, message, cards))
+            best = self.to_meld(found[0])
+            message = f"These cards are out of order. From low to high, they read {best}."
+            cards, params = self.index.to_cards(ids), {"reads": str(best)}
+            raise IllegalMeldError(Violation(ViolationCode.OUT_OF_ORDER, message, cards, params))
         return found[0]
+
+    def _as_laid(self, cards: Ids, faces: Ids, kind: str | None) -> Layout | None:
+        """Return the best layout in the order given, and of this kind if two shapes fit."""
+        found = [layout for reader in self.readers for layout in reader.as_laid(cards, faces)]
+        legal = self._within_limit(found)
+        return min(legal, key=lambda layout: self.readers[layout.shape].key != kind, default=None)
 
     def judge(self, free: Ids, pins: Pins, base: Layout | None = None) -> list[Layout] | Violation:
         """Return the layouts of any cards, as a new meld or added to the base, or why not."""
-        cards = all_cards(free, pins, base) if pins or base else free
+        return (
+            self._check_cards(free, pins, base)
+            or (self.add(base, free, pins) if base else self.read(free, pins))
+            or self._explain(free, pins, base)
+        )
+
+    def _check_cards(self, free: Ids, pins: Pins, base: Layout | None) -> Violation | None:
+        """Refuse what is wrong whatever the shape."""
         if not free and not pins:
             return _NO_CARDS
-        if violation := self.index.check_copies(cards):
-            return violation
-        if pins and (plain := self.wilds.plain(card for card, _ in pins)):
-            naturals = self.index.to_cards(plain)
-            message = f"Only a wild can be pinned, and {listed(naturals)} is not wild."
-            return Violation(ViolationCode.NOT_WILD, message, naturals)
-        if base:
-            return self.add(base, free, pins) or self.readers[base.shape].explain(free, pins, base)
-        return self.read(free, pins) or explain_nearest(self.readers, free, pins)
+        violation = self.index.check_copies(all_cards(free, pins, base) if pins or base else free)
+        if pins and not violation and (plain := self.wilds.plain(card for card, _ in pins)):
+            cards = self.index.to_cards(plain)
+            verb = agreeing(len(cards), "is", "are")
+            message = f"Only a wild can be pinned, and {listed(cards)} {verb} not wild."
+            return Violation(ViolationCode.NOT_WILD, message, cards)
+        return violation
+
+    def _explain(self, free: Ids, pins: Pins, base: Layout | None) -> Violation:
+        """Say why there is no layout. Pins are blamed only if the cards would do without them."""
+        if not pins:
+            if base:
+                return self.readers[base.shape].explain(free, base)
+            return explain_nearest(self.readers, free)
+        unpinned = self.judge(all_cards(free, pins), (), base)
+        if isinstance(unpinned, Violation):
+            return unpinned
+        wilds, faces = zip(*pins, strict=True)
+        best, pinned = self.to_meld(unpinned[0]), listed(self.index.to_pinned(wilds, faces))
+        message = f"These cards make no meld with {pinned}. With no pin, they read {best}."
+        cards = self.index.to_cards(wilds)
+        return Violation(ViolationCode.BAD_PIN, message, cards, {"reads": str(best)})
 
     def judge_cards(self, cards: Cards, base: Layout | None = None) -> list[Layout] | Violation:
         """Do what `judge` does, for cards as users give them."""
@@ -130,7 +153,8 @@ class MeldJudge:
             ids, faces = self.index.read_pinned(cards.pinned if isinstance(cards, Meld) else cards)
         except TooManyCardsError as error:
             return error.violation
-        return self.judge(*split_pins(ids, faces), base)
+        free, pins = split_pins(ids, faces)
+        return self.judge(free, pins, base)
 
     def check_meld(self, cards: Cards) -> Verdict:
         """Judge a new meld."""

@@ -1,52 +1,43 @@
 """Choosing the shape that refused cards were most likely meant to be."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from rummykit.cards import Ids, Pins
+from rummykit.cards import Ids
 from rummykit.errors import Violation, ViolationCode
-from rummykit.melds.reader import Reader, all_cards
+from rummykit.melds.reader import Reader
 from rummykit.melds.runs import RunReader
 from rummykit.melds.sets import SetReader
+from rummykit.wording import counted, listed, with_article
 
 
-def explain_nearest(readers: Sequence[Reader], free: Ids, pins: Pins) -> Violation:
+def explain_nearest(readers: Sequence[Reader], cards: Ids) -> Violation:
     """Say why the cards are no meld, in terms of the shape that they come closest to."""
-    cards = all_cards(free, pins)
-    index, wilds = readers[0].index, readers[0].wilds
-    shortest = min(readers, key=lambda reader: reader.least)
-    if len(cards) < shortest.least:
-        return Violation(
-            ViolationCode.TOO_SHORT,
-            f"A meld needs at least {shortest.least} cards, and this has {len(cards)}.",
-            index.to_cards(cards),
-            {"kind": shortest.key, "least": shortest.least},
-        )
-    plain = wilds.plain(cards) or [card for card in cards if card != index.joker]
-    of_a_rank = max(Counter(card % index.rank_count for card in plain).values(), default=0)
-    of_a_suit = max(Counter(card // index.rank_count for card in set(plain)).values(), default=0)
-    has_set_pin = any(face > index.joker for _, face in pins)
+    index, size = readers[0].index, len(cards)
+    plain = readers[0].wilds.plain(cards) or [card for card in cards if card != index.joker]
+    misses = [
+        (reader.count_strays(plain, size), not reader.least <= size <= reader.most, reader.number)
+        for reader in readers
+    ]
+    strays, is_wrong_size, nearest = min(misses)
+    if is_wrong_size and size < (least := min(reader.least for reader in readers)):
+        message = f"A meld needs at least {counted(least, 'card')}, and this has {size}."
+        return Violation(ViolationCode.TOO_SHORT, message, index.to_cards(cards), {"least": least})
+    reader = readers[nearest]
+    fits_none = strays and isinstance(reader, (RunReader, SetReader))
+    return (fits_none and _absent_shape(readers, cards, plain)) or reader.explain(cards, None)
 
-    def closeness(reader: Reader) -> tuple[bool, int, bool]:
-        size_fits = reader.least <= len(cards) <= reader.most
-        if isinstance(reader, RunReader):
-            return of_a_suit == len(plain), of_a_suit, size_fits and not has_set_pin
-        if isinstance(reader, SetReader):
-            return of_a_rank == len(plain), of_a_rank, size_fits
-        return False, len(cards) * size_fits, size_fits
 
-    # A custom shape of the right size beats a built-in one that the cards are too few for.
-    reader = max((reader for reader in readers if reader.least <= len(cards)), key=closeness)
-    for kind, code, count in (
-        (SetReader, ViolationCode.NO_SETS, of_a_rank),
-        (RunReader, ViolationCode.NO_RUNS, of_a_suit),
-    ):
-        if count == len(plain) > 1 and not closeness(reader)[0]:
-            meant = [reader for reader in readers if isinstance(reader, kind)]
-            if isinstance(reader, RunReader | SetReader):
-                if meant:
-                    return meant[0].explain(free, pins, None)
-                noun, likeness = ("sets", "rank") if kind is SetReader else ("runs", "suit")
-                message = f"This game has no {noun}: cards of one {likeness} do not make a meld."
-                return Violation(code, message, index.to_cards(cards))
-    return reader.explain(free, pins, None)
+def _absent_shape(readers: Sequence[Reader], cards: Ids, plain: list[int]) -> Violation | None:
+    """Refuse cards that look like a set or a run, in a game without that shape."""
+    index, kinds = readers[0].index, set(map(type, readers))
+    if len(plain) < 2:
+        return None
+    if SetReader not in kinds and len({card % index.rank_count for card in plain}) == 1:
+        code, absent = ViolationCode.NO_SETS, "sets"
+    elif RunReader not in kinds and len({card // index.rank_count for card in plain}) == 1:
+        code, absent = ViolationCode.NO_RUNS, "runs"
+    else:
+        return None
+    keys = [reader.key for reader in readers]
+    message = f"This game has no {absent}: a meld must be {listed(map(with_article, keys), 'or')}."
+    return Violation(code, message, index.to_cards(cards), {"kinds": keys})

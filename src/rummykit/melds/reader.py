@@ -1,13 +1,13 @@
 """What the judge asks of each shape, once it is compiled for a deck."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rummykit.cards import NATURAL, DeckIndex, Ids, Pins
 from rummykit.errors import Fault, Violation, ViolationCode
 from rummykit.melds.meld import Layout
 from rummykit.melds.wilds import WildTable
-from rummykit.wording import listed
+from rummykit.wording import agreeing, counted, listed, opening
 
 
 def split_pins(cards: Sequence[int], faces: Sequence[int]) -> tuple[Ids, Pins]:
@@ -22,6 +22,13 @@ def split_pins(cards: Sequence[int], faces: Sequence[int]) -> tuple[Ids, Pins]:
 def all_cards(free: Ids, pins: Pins, base: Layout | None = None) -> Ids:
     """Return every card of a proposed meld, sorted."""
     return tuple(sorted((*free, *(card for card, _ in pins), *(base.cards if base else ()))))
+
+
+def choices(cards: Sequence[int], count: int) -> Iterable[Ids]:
+    """Yield each different choice of some sorted cards."""
+    from more_itertools import distinct_combinations  # Slow to import, and no check needs it.
+
+    return distinct_combinations(cards, count)
 
 
 class Reader(ABC):
@@ -61,7 +68,11 @@ class Reader(ABC):
         """Return the cards that could be natural in this meld, however it grows."""
 
     @abstractmethod
-    def explain(self, free: Ids, pins: Pins, base: Layout | None) -> Violation:
+    def count_strays(self, plain: list[int], size: int) -> int:
+        """Measure how far the plain cards, out of this many in all, are from the shape."""
+
+    @abstractmethod
+    def explain(self, free: Ids, base: Layout | None) -> Violation:
         """Say why cards, or an addition to the base, have no legal layout."""
 
     def as_laid(self, cards: Ids, faces: Ids) -> list[Layout]:
@@ -71,41 +82,58 @@ class Reader(ABC):
     def faults(self) -> Iterator[Fault]:
         """Find what the deck makes impossible."""
         if self.most < self.least:
-            reason = f"a {self.key} holds at most {self.most} cards here, not {self.least}."
+            reason = f"this deck allows at most {counted(self.most, 'card')}, not {self.least}."
             yield Fault(f"melds.shapes.{self.key}.least", reason)
 
     def refusal(
-        self, code: ViolationCode, message: str, cards: Sequence[int], **params: object
+        self, code: ViolationCode, rule: str, cards: Sequence[int], **params: object
     ) -> Violation:
-        """Build a violation that names this shape."""
+        """Build a violation whose sentence is ``A run``, or this shape's name, and the rule."""
+        message = f"{opening(self.key)} {rule}."
         return Violation(code, message, self.index.to_cards(cards), {"kind": self.key, **params})
 
     def named(self, cards: Sequence[int]) -> str:
         """Write ``5H, 6H and 7H``."""
-        return listed(self.index.to_cards(cards))
+        return listed(map(self.index.texts.__getitem__, cards))
+
+    def odd_ones_out(
+        self, cards: list[int], base: Layout | None, trait: Callable[[int], int]
+    ) -> tuple[list[int], int | None, str] | None:
+        """Return the cards that lack the meld's trait, that trait, and a clause that says so.
+
+        A new meld's trait is the commonest. In a tie no card is more right than another, so all
+        are returned.
+        """
+        alike: dict[int, list[int]] = {}
+        for card in cards:
+            alike.setdefault(trait(card), []).append(card)
+        if base:
+            kept: Sequence[int] = base.naturals
+        elif len(alike) < 2:
+            return None
+        else:
+            *_, runner_up, kept = sorted(alike.values(), key=len)
+            if len(kept) == len(runner_up):
+                return cards, None, f"{self.named(cards)} do not match"
+        wanted = trait(kept[0])
+        if not (strays := [card for card in cards if trait(card) != wanted]):
+            return None
+        verb = agreeing(len(strays), "does", "do")
+        return strays, wanted, f"{self.named(strays)} {verb} not match {self.index.write(kept)}"
 
     def check_size(self, cards: Ids) -> Violation | None:
         """Refuse too few cards, or too many."""
         size = len(cards)
         if size < self.least:
-            message = f"A {self.key} needs at least {self.least} cards, and this has {size}."
-            return self.refusal(ViolationCode.TOO_SHORT, message, cards, least=self.least)
+            rule = f"needs at least {self.least} cards, and this has {size}"
+            return self.refusal(ViolationCode.TOO_SHORT, rule, cards, least=self.least)
         if size > self.most:
-            message = f"A {self.key} holds at most {self.most} cards, and this has {size}."
-            return self.refusal(ViolationCode.TOO_LONG, message, cards, most=self.most)
+            rule = f"holds at most {counted(self.most, 'card')}, and this has {size}"
+            return self.refusal(ViolationCode.TOO_LONG, rule, cards, most=self.most)
         return None
 
-    def check_wilds(self, free: Ids, pins: Pins, base: Layout | None) -> Violation | None:
-        """Refuse cards that have this shape but for their number of wilds, or their pins."""
-
-        def lay_out(free: Ids, pins: Pins) -> list[Layout]:
-            return self.additions(base, free, pins) if base else self.layouts(free, pins)
-
-        if found := lay_out(free, pins):
-            return self.wilds.check_count([card for card, _ in found[0].pins], len(found[0].cards))
-        if pins and lay_out(all_cards(free, pins), ()):
-            cards = [card for card, _ in pins]
-            text = listed(self.index.to_pinned(cards, [face for _, face in pins]))
-            message = f"These cards make no {self.key} with {text}. Pin another place, or none."
-            return self.refusal(ViolationCode.BAD_PIN, message, cards)
-        return None
+    def check_wilds(self, layouts: list[Layout]) -> Violation | None:
+        """Refuse the best of some layouts if it has too many wilds."""
+        if not layouts:
+            return None
+        return self.wilds.check_count([card for card, _ in layouts[0].pins], len(layouts[0].cards))

@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, runtime_checkable
 
-from more_itertools import duplicates_everseen
-
 from rummykit.cards import Card, Deck
-from rummykit.parts import Name, Part, Rank, checked, part, refuse, setting
+from rummykit.parts import Name, Part, Rank, checked, part, refuse, repeated, setting
 
 LONGEST_CUSTOM_MELD = 15
 
@@ -108,7 +106,7 @@ class Wilds(Part):
         doc="A wild card is natural in its own place: in a run of its suit, or a set of its rank.",
     )
     turn_wild_again: bool = setting(
-        default=True, doc="An addition may make such a natural card leave its place as a wild."
+        default=True, doc="An addition may make such a card leave its place in a run, as a wild."
     )
     end: Literal["high", "low"] = setting(
         default="high", doc="The end of a run that a free or displaced wild goes to when it can."
@@ -140,7 +138,7 @@ class MeldRules(Part):
         for shape in self.shapes:
             if not isinstance(shape, Run | Set):
                 _check_custom(shape)
-        for key in duplicates_everseen(shape.key for shape in self.shapes):
+        for key in repeated(shape.key for shape in self.shapes):
             raise refuse(self, "shapes", f"two shapes have the key {key!r}; give one another.")
 
 

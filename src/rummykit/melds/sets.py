@@ -1,17 +1,16 @@
 """Laying out sets."""
 
-from collections import Counter
 from collections.abc import Iterator
-
-from more_itertools import distinct_combinations, duplicates_everseen
 
 from rummykit.cards import NATURAL, DeckIndex, Ids, Pins, without
 from rummykit.errors import Fault, Violation
 from rummykit.errors import ViolationCode as Code
 from rummykit.melds.meld import Layout
-from rummykit.melds.reader import Reader, all_cards
+from rummykit.melds.reader import Reader, all_cards, choices
 from rummykit.melds.rules import Set
 from rummykit.melds.wilds import WildTable, unknown_rank
+from rummykit.parts import repeated
+from rummykit.wording import counted
 
 
 class SetReader(Reader):
@@ -22,6 +21,7 @@ class SetReader(Reader):
         self.shape = shape
         self.key, self.least = shape.key, shape.least
         self.barred = {index.find_rank(text) for text in shape.barred}
+        self._wild_ranks = {c % index.rank_count for c in wilds.cards if wilds.can_be_natural[c]}
         suits = {"any": shape.suit_count or len(index.suits)}.get(shape.suits, 1)
         supply = suits * index.copies[0] + wilds.most_in[-1]
         most = len(index.suits) if shape.suits == "distinct" else supply
@@ -41,75 +41,78 @@ class SetReader(Reader):
 
     def layouts(self, free: Ids, pins: Pins) -> list[Layout]:
         """Prefer the fewest wilds."""
-        cards = all_cards(free, pins) if pins else free
-        plain = self.wilds.plain(cards)
-        if plain:
-            found = self._fill(cards, plain[0], pins) if self._one_rank(plain) else None
-            return [found] if found else []
-        models = [card for card in cards if self.wilds.can_be_natural[card]]
-        layouts = {layout for model in models if (layout := self._fill(cards, model, pins))}
+        cards, is_wild = all_cards(free, pins) if pins else free, self.wilds.is_wild
+        for card in cards:
+            if not is_wild[card]:
+                layout = self._fill(cards, card, pins)
+                return [layout] if layout else []
+        models = {card for card in cards if self.wilds.can_be_natural[card]}
+        if self.shape.suits != "identical":
+            models = {card % self.index.rank_count for card in models}
+        layouts = [layout for model in models if (layout := self._fill(cards, model, pins))]
         return sorted(layouts, key=lambda layout: (layout.wilds, layout))
 
     def additions(self, base: Layout, free: Ids, pins: Pins) -> list[Layout]:
-        """Keep the rank, and send a wild back for each new natural where wilds return."""
-        cards = all_cards(free, pins, base)
-        model = base.cards[0]
-        if not self._one_rank([model, *self.wilds.plain(cards)]):
-            return []
-        returned = 0
-        if self.wilds.rules.displaced == "returns":
-            arrivals = self._split(cards, model)[0]
-            returned = min(base.wilds, len(arrivals) - len(base.naturals))
-        for count in range(returned, -1, -1):
-            kept = without(cards, base.cards[len(base.cards) - count :])
-            if layout := self._fill(kept, model, pins):
+        """Keep the rank, and send back as many wilds as are displaced and can be spared."""
+        for kept in self._after_returns(base, all_cards(free, pins, base)):
+            if layout := self._fill(kept, base.cards[0], pins):
                 return [layout]
         return []
 
-    def _one_rank(self, cards: list[int]) -> bool:
-        rank_count = self.index.rank_count
-        return len({card % rank_count for card in cards}) == 1
-
-    def _split(self, cards: Ids, model: int) -> tuple[list[int], list[int]]:
-        """Tell naturals from wilds. A wild card is natural unless its place is taken."""
-        rank_count, suits = self.index.rank_count, self.shape.suits
-        naturals = self.wilds.plain(cards)
-        wilds: list[int] = []
-        for card in cards if len(naturals) < len(cards) else ():
-            if not self.wilds.is_wild[card]:
-                continue
-            has_place = (
-                card % rank_count == model % rank_count
-                and self.wilds.can_be_natural[card]
-                and (suits != "identical" or card == model)
-                and (suits != "distinct" or card not in naturals)
-                and self._suits_could_fit([*naturals, card], len(cards))
-            )
-            (naturals if has_place else wilds).append(card)
-        return sorted(naturals), wilds
-
-    def _suits_could_fit(self, naturals: list[int], size: int) -> bool:
-        wanted, suits = self.shape.suit_count, len(set(naturals))
-        return wanted is None or suits <= wanted <= suits + size - len(naturals)
+    def _after_returns(self, base: Layout, cards: Ids) -> Iterator[Ids]:
+        """Yield what could stay on the table, least first. Each new natural displaces a wild."""
+        for count in range(base.wilds, 0, -1) if self.wilds.rules.displaced == "returns" else ():
+            kept = without(cards, base.cards[-count:])
+            naturals = self.wilds.plain(kept)
+            self._bring_home(naturals, list(without(kept, naturals)), base.cards[0])
+            if len(naturals) >= len(base.naturals) + count:
+                yield kept
+        yield cards
 
     def _fill(self, cards: Ids, model: int, pins: Pins) -> Layout | None:
         """Lay the cards out as a set of the model's rank, or of its very card."""
-        rank, suits = model % self.index.rank_count, self.shape.suits
-        if rank in self.barred or not self.least <= len(cards) <= self.most:
+        rank_count, is_wild, size = self.index.rank_count, self.wilds.is_wild, len(cards)
+        rank, naturals, wilds = model % rank_count, [], []
+        for card in cards:
+            if is_wild[card]:
+                wilds.append(card)
+            elif card % rank_count == rank:
+                naturals.append(card)
+            else:
+                return None
+        if rank in self.barred or not self.least <= size <= self.most:
             return None
-        naturals, wilds = self._split(cards, model)
-        face = rank_face = self.index.rank_face(rank)
-        if suits == "identical":
-            face = model
-            fits = set(naturals) == {model}
-        elif suits == "distinct":
-            fits = len(set(naturals)) == len(naturals)
-        else:
-            fits = self._suits_could_fit(naturals, len(cards))
-        if not fits or (pins and any(pin not in (face, rank_face) for _, pin in pins)):
+        if rank in self._wild_ranks:
+            self._bring_home(naturals, wilds, model)
+        if not self._suits_fit(naturals, model, size):
+            return None
+        rank_face = self.index.rank_face(rank)
+        face = model if self.shape.suits == "identical" else rank_face
+        if pins and {pin for _, pin in pins} - {face, rank_face}:
             return None
         faces = (NATURAL,) * len(naturals) + (face,) * len(wilds)
-        return Layout(self.number, (*naturals, *wilds), faces, len(wilds), rank)
+        return Layout(self.number, tuple(naturals + wilds), faces, len(wilds), rank)
+
+    def _bring_home(self, naturals: list[int], wilds: list[int], model: int) -> None:
+        """Move each wild card of the model's rank to the naturals, if the suits leave it room."""
+        rank_count, size = self.index.rank_count, len(naturals) + len(wilds)
+        # Where only some suits fit, the commonest save the most wilds.
+        for card in sorted(wilds, key=wilds.count, reverse=True):
+            is_own = card % rank_count == model % rank_count and self.wilds.can_be_natural[card]
+            if is_own and self._suits_fit([*naturals, card], model, size):
+                wilds.remove(card)
+                naturals.append(card)
+        naturals.sort()
+
+    def _suits_fit(self, naturals: list[int], model: int, size: int) -> bool:
+        """Whether naturals of one rank suit a set of this size, with wilds for the rest."""
+        if self.shape.suits == "identical":
+            return naturals.count(model) == len(naturals)
+        if self.shape.suits == "distinct":
+            return len(set(naturals)) == len(naturals)
+        if (wanted := self.shape.suit_count) is None:
+            return True
+        return 0 <= wanted - len(set(naturals)) <= size - len(naturals)
 
     def makeable(self, hand: Ids, longest: int, base: Layout | None = None) -> Iterator[Layout]:
         """Try each choice of one rank's cards with each choice of wilds."""
@@ -119,9 +122,9 @@ class SetReader(Reader):
             wilds = tuple(card for card in hand if table.is_wild[card])
             for size in range(self.least, min(longest, self.most, len(hand)) + 1):
                 for count in range(min(table.most_in[size], len(wilds)) + 1):
-                    for naturals in distinct_combinations(own, size - count):
+                    for naturals in choices(own, size - count):
                         spare = without(wilds, (c for c in naturals if table.is_wild[c]))
-                        for chosen in distinct_combinations(spare, count):
+                        for chosen in choices(spare, count):
                             cards = tuple(sorted(naturals + chosen))
                             layout = self._fill(cards, naturals[0], ())
                             if layout and layout.wilds <= count and layout not in seen:
@@ -142,47 +145,64 @@ class SetReader(Reader):
             return base.cards[:1]
         return tuple(range(base.anchor, self.index.joker, self.index.rank_count))
 
-    def explain(self, free: Ids, pins: Pins, base: Layout | None) -> Violation:
+    def count_strays(self, plain: list[int], size: int) -> int:
+        """Count the cards outside the commonest rank."""
+        rank_count = self.index.rank_count
+        of_rank = [0] * rank_count
+        for card in plain:
+            of_rank[card % rank_count] += 1
+        return len(plain) - max(of_rank)
+
+    def explain(self, free: Ids, base: Layout | None) -> Violation:
         """Return the first reason that applies, in the order that the manual gives."""
-        cards = all_cards(free, pins, base)
-        rank_count, key = self.index.rank_count, self.key
+        cards = all_cards(free, (), base)
         plain = self.wilds.plain(cards)
-        homes = plain or [card for card in cards if card != self.index.joker]
-        if not homes:
-            violation = self.check_size(cards) or self.wilds.check_count(cards, len(cards))
-            assert violation, "jokers alone are never a meld"
+        if violation := self._mixed_ranks(plain, base):
             return violation
-        rank = base.anchor if base else Counter(c % rank_count for c in homes).most_common(1)[0][0]
-        name = self.index.ranks[rank]
-        if strays := [card for card in plain if card % rank_count != rank]:
-            message = f"A {key} is all of one rank, so {self.named(strays)} cannot join {name}s."
-            return self.refusal(Code.MIXED_RANKS, message, strays, rank=name)
-        if rank in self.barred:
-            message = f"This game has no {key}s of {name}s."
-            return self.refusal(Code.BARRED_RANK, message, homes, rank=name)
+        cards = next(self._after_returns(base, cards)) if base else cards
         return (
-            self._wrong_suits(plain, base)
+            self._barred_rank(plain or [card for card in cards if card != self.index.joker], base)
+            or self._wrong_suits(plain, base)
             or self.check_size(cards)
-            or self.check_wilds(free, pins, base)
-            or self.wilds.check_count(self._split(cards, homes[0])[1], len(cards))
-            or self._wrong_suit_count(cards)
+            or self.check_wilds(self.additions(base, free, ()) if base else self.layouts(free, ()))
+            or self._wrong_suit_count(cards, plain)
         )
 
+    def _mixed_ranks(self, plain: list[int], base: Layout | None) -> Violation | None:
+        rank_count = self.index.rank_count
+        if not (odd := self.odd_ones_out(plain, base, lambda card: card % rank_count)):
+            return None
+        strays, rank, clause = odd
+        rule = f"is all of one rank, and {clause}"
+        name = None if rank is None else self.index.ranks[rank]
+        return self.refusal(Code.MIXED_RANKS, rule, strays, rank=name)
+
+    def _barred_rank(self, cards: list[int], base: Layout | None) -> Violation | None:
+        ranks = {card % self.index.rank_count for card in cards}
+        if base or len(ranks) != 1 or not ranks <= self.barred:
+            return None
+        name = self.index.ranks[ranks.pop()]
+        rule = f"may not be of rank {name} in this game"
+        return self.refusal(Code.BARRED_RANK, rule, cards, rank=name)
+
     def _wrong_suits(self, plain: list[int], base: Layout | None) -> Violation | None:
-        if self.shape.suits == "identical" and plain:
-            model = base.cards[0] if base else Counter(plain).most_common(1)[0][0]
-            if strays := [card for card in plain if card != model]:
-                message = (
-                    f"A {self.key} must be identical cards, of one rank and one suit, so "
-                    f"{self.named(strays)} cannot join {self.named([model])}."
-                )
-                return self.refusal(Code.NOT_IDENTICAL, message, strays)
-        if self.shape.suits == "distinct" and (twins := sorted(set(duplicates_everseen(plain)))):
-            message = f"A {self.key} has each suit once, and this repeats {self.named(twins)}."
-            return self.refusal(Code.REPEATED_SUIT, message, twins)
+        if self.shape.suits == "identical":
+            if odd := self.odd_ones_out(plain, base, lambda card: card):
+                strays, _, clause = odd
+                rule = f"must be identical cards, of one rank and one suit, and {clause}"
+                return self.refusal(Code.NOT_IDENTICAL, rule, strays)
+        elif self.shape.suits == "distinct" and (twins := repeated(plain)):
+            rule = f"has each suit only once, and this repeats {self.named(twins)}"
+            return self.refusal(Code.REPEATED_SUIT, rule, twins)
         return None
 
-    def _wrong_suit_count(self, cards: Ids) -> Violation:
-        wanted, count = self.shape.suit_count, len(set(self.wilds.plain(cards)))
-        message = f"A {self.key} has exactly {wanted} different suits, and this has {count}."
-        return self.refusal(Code.SUIT_COUNT, message, cards, wanted=wanted, count=count)
+    def _wrong_suit_count(self, cards: Ids, plain: list[int]) -> Violation:
+        """Blame the suits, unless there is no natural card to have one."""
+        wilds = () if plain else cards
+        if violation := self.wilds.check_count(wilds, len(cards)):
+            return violation
+        wanted, count = self.shape.suit_count or 0, len(set(plain))
+        rule = f"has exactly {wanted} different suits, and this has {count}"
+        if count < wanted and (spare := len(cards) - len(plain)):
+            rule += f", with only {counted(spare, 'wild')} to add more"
+        return self.refusal(Code.SUIT_COUNT, rule, cards, wanted=wanted, count=count)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rummykit.cards import Card, DeckIndex
 from rummykit.errors import Fault, Violation, ViolationCode
 from rummykit.melds.rules import Wilds
-from rummykit.wording import counted, listed, quoted, spaced, suggestion
+from rummykit.wording import counted, listed, opening, quoted, spaced, suggestion
 
 
 def unknown_rank(index: DeckIndex, path: str, text: str) -> Fault:
@@ -52,20 +52,20 @@ class WildTable:
 
     def check_count(self, wilds: Sequence[int], size: int) -> Violation | None:
         """Refuse these cards as the wilds of a meld of this size, if they are too many."""
-        if len(wilds) <= self.rules.most_in(size):
+        if len(wilds) <= self.most_in[size]:
             return None
         cards = self._index.to_cards(sorted(wilds))
         if self.rules.most is not None and len(wilds) > self.rules.most:
             return too_many_wilds("meld", self.rules.most, cards)
         naturals, least = size - len(wilds), self.rules.least_naturals
         if naturals < least:
-            rule = f"A meld needs at least {counted(least, 'natural card')} beside its wilds"
+            rule = f"A meld with a wild needs at least {counted(least, 'natural card')}"
         else:
             least = len(wilds) + 1
             rule = "Natural cards must outnumber the wilds"
         return Violation(
             ViolationCode.TOO_FEW_NATURALS,
-            f"{rule}, and this has {naturals} with {listed(cards)}.",
+            f"{rule}, and this has {naturals or 'none'} beside {listed(cards)}.",
             cards,
             {"least": least, "count": naturals},
         )
@@ -75,7 +75,8 @@ def too_many_wilds(kind: str, most: int, wilds: tuple[Card, ...]) -> Violation:
     """Refuse a meld for the number of its wilds."""
     return Violation(
         ViolationCode.TOO_MANY_WILDS,
-        f"A {kind} holds at most {counted(most, 'wild')}, and {listed(wilds)} would be wild here.",
+        f"{opening(kind)} holds at most {counted(most, 'wild')}, "
+        f"and this would have {len(wilds)}: {listed(wilds)}.",
         wilds,
         {"most": most, "count": len(wilds)},
     )

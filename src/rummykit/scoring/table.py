@@ -77,10 +77,13 @@ class ScoreTable:
                 )
             elif named[at] in named[:at]:
                 yield Fault("scoring.cards", f"{quoted(text)} has two values.")
-        for text in scoring.suits:
-            if index.find_suit(text) is None:
+        suits = [index.find_suit(text) for text in scoring.suits]
+        for at, text in enumerate(scoring.suits):
+            if suits[at] is None:
                 near = suggestion(text, [suit.name for suit in index.suits])
                 yield Fault("scoring.suits", f"{quoted(text)} is no suit of the deck.{near}")
+            elif suits[at] in suits[:at]:
+                yield Fault("scoring.suits", f"{quoted(text)} has two values.")
         if scoring.cards and scoring.other is None:
             missing = {
                 card.rank: None

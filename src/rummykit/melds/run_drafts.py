@@ -1,0 +1,106 @@
+"""Laying out a run in which some places are spoken for, by pins or by the meld on the table."""
+
+from collections.abc import Sequence
+
+from rummykit.cards import NATURAL, Ids, Pins
+from rummykit.melds.ladder import Ladder, Span
+from rummykit.melds.meld import Layout
+
+
+class RunDraft:
+    """The cards for a run, sorted by how freely they may move."""
+
+    def __init__(self, ladder: Ladder, free: Ids, pins: Pins, base: Layout | None = None) -> None:
+        self._ladder, self._wilds, self._base = ladder, ladder.wilds, base
+        self.free, self.pins = list(free), list(pins)
+        self.held: dict[int, int] = {}
+        """The cards that must keep their places on the ladder."""
+        self._standing: dict[int, int] = {}
+        """Where the free cards of the base are now, and would rather stay."""
+        if base:
+            self._take_apart(base)
+
+    @property
+    def cards(self) -> Ids:
+        """Every card of the run, sorted. A wild that went back to the hand is not among them."""
+        return tuple(sorted([*self.free, *self.held.values(), *(card for card, _ in self.pins)]))
+
+    def _take_apart(self, base: Layout) -> None:
+        rules, is_wild = self._wilds.rules, self._wilds.is_wild
+        naturals = [at for at, face in enumerate(base.faces) if face == NATURAL]
+        real = set(base.naturals)
+        loosened = []
+        # From the top down, since a new ace goes high.
+        for at, place in reversed([*enumerate(self._ladder.span_of(base).places)]):
+            card, face = base.cards[at], base.faces[at]
+            is_inside = naturals[0] < at < naturals[-1]
+            is_bound = is_inside or rules.displaced == "returns"
+            may_be_real = face not in real or self._ladder.ace == "both"
+            if face != NATURAL and is_bound and may_be_real and self._take_arrival(face):
+                self.held[place] = face
+                real.add(face)
+                loosened += [card] if rules.displaced == "moves" else []
+            elif is_wild[card] and (rules.turn_wild_again if face == NATURAL else not is_inside):
+                self._standing[place] = card
+                loosened.append(card)
+            else:
+                self.held[place] = card
+        self.free = sorted(self.free + loosened)
+
+    def _take_arrival(self, card: int) -> bool:
+        """Take this card out of those being added, if it is there to stand for itself."""
+        if not self._wilds.can_be_natural[card]:
+            return False
+        if (card, card) in self.pins:
+            self.pins.remove((card, card))
+        elif card in self.free:
+            self.free.remove(card)
+        else:
+            return False
+        return True
+
+    def layouts(self) -> list[Layout]:
+        """Return the best filling of each span, with the preferred layout first."""
+        size = len(self.free) + len(self.pins) + len(self.held)
+        if size not in self._ladder.spans:
+            return []
+        needed = sum({1 << c for c in (*self._wilds.plain(self.free), *(f for _, f in self.pins))})
+        # The whole ladder has two places for an ace, so it is filled from each end.
+        orders = [range(size)[::-1], range(size)][: 1 + (size > self._ladder.rank_count)]
+        found = {
+            layout: self._preference(span, layout)
+            for span in self._ladder.spans[size].every
+            if span.mask & needed == needed and (not self._base or span.suit == self._base.anchor)
+            for order in orders
+            if (layout := self._fill(span, order))
+        }
+        return sorted(found, key=found.__getitem__)
+
+    def _fill(self, span: Span, order: Sequence[int]) -> Layout | None:
+        """Place the held cards, the pins, the real cards, the wilds that stay, and the rest."""
+        laid = {at: self.held[place] for at, place in enumerate(span.places) if place in self.held}
+        for card, face in self.pins:
+            for at in reversed(order):
+                if span.cards[at] == face and at not in laid:
+                    laid[at] = card
+                    break
+        if len(laid) < len(self.held) + len(self.pins):
+            return None
+        left = self.free.copy()
+        # Without its last place, a span that may hold only one real ace has room for only one.
+        for at in order if self._ladder.ace == "both" else order[: self._ladder.rank_count]:
+            card = span.cards[at]
+            if at not in laid and card in left and self._wilds.can_be_natural[card]:
+                laid[at] = left.pop(left.index(card))
+        if self._wilds.plain(left):
+            return None
+        for at, place in enumerate(span.places):
+            if at not in laid and self._standing.get(place) in left:
+                laid[at] = left.pop(left.index(self._standing[place]))
+        cards = tuple([laid[at] if at in laid else left.pop(0) for at in range(len(order))])
+        return self._ladder.lay(span, cards)
+
+    def _preference(self, span: Span, layout: Layout) -> tuple[int, int, int]:
+        wilds, height = self._ladder.preference(layout)
+        stayed = self._standing.items() & zip(span.places, layout.cards, strict=True)
+        return wilds, -len(stayed), height
