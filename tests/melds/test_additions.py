@@ -1,0 +1,85 @@
+"""Adding to a meld."""
+
+import pytest
+
+import rummykit as rk
+from tests.melds.test_readings import BURACO, TWO_TO_KING, game
+
+
+@pytest.mark.parametrize(
+    ("meld", "cards", "result"),
+    [
+        pytest.param("5H 6H 2C=7H 8H", "7H", "5H 6H 7H 8H 2C=9H", id="displaced wild goes high"),
+        pytest.param("QH JK=KH AH", "KH", "JK=JH QH KH AH", id="or else low"),
+        pytest.param("3H 2H=4H 5H", "4H", "2H 3H 4H 5H", id="displaced 2 goes home"),
+        pytest.param("4H 5H 2H=6H", "3H", "2H 3H 4H 5H", id="2 at an end goes home"),
+        pytest.param("5H 6H JK=7H", "3H", "3H JK=4H 5H 6H", id="wild at an end swings"),
+        pytest.param("JK=4H 5H 6H", "7H", "JK=4H 5H 6H 7H", id="wild stays if it can"),
+        pytest.param("2H 3H 4H", "6H", "3H 4H 2H=5H 6H", id="natural 2 turns wild"),
+        pytest.param("5H 6H 7H", "10H 8H JK", "5H 6H 7H 8H JK=9H 10H", id="several at once"),
+        pytest.param("5H 6H 7H", "JK=4H", "JK=4H 5H 6H 7H", id="pinned wild"),
+        pytest.param("AH JK=2H 3H", "2H=2H", "AH 2H 3H JK=4H", id="2 pinned to its own place"),
+        pytest.param(TWO_TO_KING, "AH", f"{TWO_TO_KING} AH", id="new ace goes high"),
+        pytest.param("9C 9D JK=9", "9C", "9C 9C 9D JK=9", id="set keeps its wild"),
+    ],
+)
+def test_buraco_addition(meld, cards, result):
+    verdict = BURACO.check_addition(BURACO.parse_meld(meld), cards)
+    assert str(verdict.meld) == result
+    assert verdict.meld.is_clean == ("=" not in result)
+    assert verdict.freed == ()
+
+
+def test_two_held_inside_leaves_no_room_for_a_joker():
+    assert BURACO.check_addition("3H 2H=4H 5H", "JK").violation.code == "too-many-wilds"
+
+
+def test_complete_run_takes_nothing_more():
+    assert BURACO.check_addition(f"AH {TWO_TO_KING} AH", "JK").violation.code == "too-long"
+
+
+def test_ace_does_not_change_ends():
+    violation = game(rk.Run(ace="either")).check_addition("AH JK=2H JK=3H", "KH").violation
+    assert (violation.code, violation.cards) == ("held-in-place", BURACO.parse_cards("AH"))
+
+
+def test_wild_ace_does_not_change_ends_without_need():
+    low = f"AH {TWO_TO_KING}"
+    variant = game(rk.Run(ace="either"), rank="A")
+    assert str(variant.check_addition(low.removesuffix("KH"), "KH").meld) == low
+
+
+def test_house_rule_keeps_a_natural_two_natural():
+    verdict = BURACO.with_options(two_turns_wild_again=False).check_addition("2H 3H 4H", "6H")
+    assert str(verdict) == "A run cannot take this without moving 2H, which has to keep its place."
+
+
+@pytest.mark.parametrize(
+    ("meld", "cards", "result", "freed"),
+    [
+        ("5H JK=6H 7H", "6H", "5H 6H 7H", "JK"),
+        ("5H 6H JK=7H", "7H 8H", "5H 6H 7H 8H", "JK"),
+        ("5H JK=6H 7H", "8H", "5H JK=6H 7H 8H", ""),
+        ("9C 9D JK=9", "9H", "9C 9D 9H", "JK"),
+        (f"JK=AH {TWO_TO_KING}", "AH", f"AH {TWO_TO_KING}", "JK"),
+    ],
+)
+def test_replaced_wild_can_return_to_the_hand(meld, cards, result, freed):
+    variant = game(rk.Run(ace="both"), rk.Set(), displaced="returns")
+    verdict = variant.check_addition(meld, cards)
+    assert (str(verdict.meld), verdict.freed) == (result, variant.parse_cards(freed))
+
+
+def test_wild_stays_in_a_set_that_needs_it_for_a_third_suit():
+    verdict = game(rk.Set(suit_count=3), displaced="returns").check_addition("9C 9D JK", "9C")
+    assert (str(verdict.meld), verdict.freed) == ("9C 9C 9D JK=9", ())
+
+
+def test_card_that_would_be_wild_itself_displaces_nothing():
+    variant = game(rk.Set(most=3, suit_count=2), rank="5", displaced="returns")
+    assert not variant.check_addition("5C 5H 5S=5", "5S")
+
+
+def test_adding_to_what_is_no_meld_raises():
+    with pytest.raises(rk.IllegalMeldError, match="lacks 7H"):
+        BURACO.check_addition("5H 6H 8H", "7H")
