@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
-from more_itertools import duplicates_everseen
-
 from rummykit.definition.paths import Place, alternatives, arguments_of, changed, folded, follow
 from rummykit.errors import DefinitionError, DefinitionTypeError, Fault, FrozenMap
-from rummykit.parts import Name, Part, checked, describe, part, refuse, setting
+from rummykit.parts import Name, Part, checked, describe, part, refuse, repeated, setting
 from rummykit.wording import listed, quoted, suggestion
 
 
@@ -49,7 +47,7 @@ class Option(Part):
             raise refuse(self, "most", f"{self.most} is less than least, which is {self.least}.")
         if self.choices and self._has_bounds:
             raise refuse(self, "choices", "least and most apply to a field, not to choices.")
-        for value in duplicates_everseen((choice.value for choice in self.choices), _identity):
+        for _, value in repeated(_identity(choice.value) for choice in self.choices):
             raise refuse(self, "choices", f"{self.name} has the value {_spelt(value)} twice.")
         for choice in self.choices:
             if missing := [path for path in self.paths if path not in choice.sets]:
@@ -69,7 +67,7 @@ class Option(Part):
 
 def option_faults(variant: Any, options: Sequence[Option]) -> Iterator[Fault]:
     """Find options with one name, paths that lead to no field, and values that do not fit."""
-    for name in duplicates_everseen(folded(option.name) for option in options):
+    for name in repeated(folded(option.name) for option in options):
         yield Fault("house_rules", f"two options are named {name!r}.")
     for option in options:
         for path in option.paths:

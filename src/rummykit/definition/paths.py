@@ -7,10 +7,9 @@ from types import UnionType
 from typing import Any, NamedTuple, Union, get_args, get_origin
 
 import attrs
-from more_itertools import all_unique
 
 from rummykit.errors import DefinitionError, Fault
-from rummykit.parts import Part
+from rummykit.parts import Part, repeated
 from rummykit.wording import quoted, suggestion
 
 _TOPS = ("deck", "melds", "scoring", "play")
@@ -51,7 +50,7 @@ def children(node: Any) -> dict[str, Any]:
     if type(node) is not tuple:
         return {}
     names = [getattr(item, "key", None) or getattr(item, "name", "") for item in node]
-    if not all(names) or not all_unique(names, folded):
+    if not all(names) or repeated(map(folded, names)):
         names = [str(at) for at in range(len(node))]
     return dict(zip(names, node, strict=True))
 

@@ -1,6 +1,6 @@
 """One file's data as a variant: first what it extends, then its parts, then its options."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import SimpleNamespace
 from typing import Any
 
@@ -16,6 +16,7 @@ from rummykit.wording import quoted
 
 _FIELDS = [field.name for field in Variant.__attrs_attrs__]
 _KEYS = ["format", "extends", *_FIELDS, "options", "keep_case"]
+_SELF_CONTAINED = ("name", "description", "deck")
 _WHAT_CARDS_EXIST = ("deck.type", "deck.ranks", "deck.suits")
 
 
@@ -44,16 +45,22 @@ class Document:
         return variant
 
     def _variant(self, data: Mapping[Any, Any]) -> Variant | None:
-        _check_format(data)
+        _refuse_later_format(data)
         given = self._faults.known(data, _KEYS, "")
+        if type(version := given.get("format", FORMAT)) is not int or version != FORMAT:
+            self._faults.note(*unexpected("format", f"the number {FORMAT}", version).faults)
         with self._faults.noting():
             self._keep_case |= checked(bool, given.get("keep_case", False), "keep_case", 0, 0)
         base = self._base(given)
         draft = SimpleNamespace(**{"name": "This variant", **starting_fields(Variant, base)})
         inherited = draft.house_rules
-        self._read_parts(given, draft)
         if "extends" in given and base is None:
+            # The other parts are changes to something unknown, and cannot be judged.
+            self._read_parts(
+                {name: given[name] for name in _SELF_CONTAINED if name in given}, draft
+            )
             return None
+        self._read_parts(given, draft)
         if base is None and "name" not in given:
             self._faults.note(Fault("name", 'is missing. Give one, such as name = "our-rummy".'))
         _drop_stale_rules(draft, inherited)
@@ -86,8 +93,20 @@ class Document:
                 self._reader.learn(shape.key for shape in draft.melds.shapes)
         if not self._keep_case:
             draft.house_rules = [
-                rule if rule in inherited else _respelt(rule, draft) for rule in draft.house_rules
+                rule if rule in inherited else self._respelt(rule, draft)
+                for rule in draft.house_rules
             ]
+
+    def _respelt(self, rule: Option, draft: SimpleNamespace) -> Option:
+        """Give a rule's paths and values the letter case of the definition."""
+        if not still_apply(draft, [rule]):
+            return rule
+        choices = []
+        for choice in rule.choices:
+            places = [(follow(draft, path), value) for path, value in choice.sets.items()]
+            sets = {place.path: self._reader.respelt(value, place) for place, value in places}
+            choices.append(Choice(choice.value, sets))
+        return rule.evolve(field=rule.field and follow(draft, rule.field).path, choices=choices)
 
     def _apply_options(self, given: object, draft: SimpleNamespace) -> None:
         if not isinstance(given, Mapping):
@@ -121,29 +140,15 @@ class Document:
         return given
 
 
-def _check_format(data: Mapping[Any, Any]) -> None:
-    """Stop at a later format, whose other keys would all be misjudged."""
+def _refuse_later_format(data: Mapping[Any, Any]) -> None:
+    """Stop at once, since its other keys would all be misjudged."""
     for key, version in data.items():
-        if keyword(key) == "format" and (type(version) is not int or version != FORMAT):
-            if type(version) is int and version > FORMAT:
-                reason = f"this needs a newer rummykit: it is in format {quoted(version)}"
-                raise fault("format", f"{reason}, and this release reads format {FORMAT}.")
-            raise unexpected("format", f"the number {FORMAT}", version)
+        if keyword(key) == "format" and type(version) is int and version > FORMAT:
+            reason = f"this needs a newer rummykit: it is in format {quoted(version)}"
+            raise fault("format", f"{reason}, and this release reads format {FORMAT}.")
 
 
-def _drop_stale_rules(draft: SimpleNamespace, droppable: Any) -> None:
+def _drop_stale_rules(draft: SimpleNamespace, droppable: Sequence[Option]) -> None:
     """Drop those of these rules whose field is gone. Any other such rule is a fault."""
     kept = still_apply(draft, draft.house_rules)
     draft.house_rules = [r for r in draft.house_rules if r in kept or r not in droppable]
-
-
-def _respelt(rule: Option, draft: SimpleNamespace) -> Option:
-    """Give a rule's paths the letter case of the fields."""
-    if not still_apply(draft, [rule]):
-        return rule
-    paths = {path: follow(draft, path).path for path in rule.paths}
-    choices = [
-        Choice(choice.value, {paths[path]: value for path, value in choice.sets.items()})
-        for choice in rule.choices
-    ]
-    return rule.evolve(field=rule.field and paths[rule.field], choices=choices)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from types import NoneType
 from typing import Any
 
 import attrs
@@ -79,7 +80,8 @@ def unexpected(
 ) -> DefinitionError:
     """Build the error for a value that is not what its place takes."""
     near = suggestion(given, names) if isinstance(given, str) else ""
-    shown = {dict: "a table", list: "a list", bool: str(given is True).lower()}.get(type(given))
+    words = {dict: "a table", list: "a list", NoneType: "null", bool: str(given is True).lower()}
+    shown = words.get(type(given))
     return fault(path, f"expected {expected}, not {shown or quoted(given)}.{near}")
 
 

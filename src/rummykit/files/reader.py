@@ -5,7 +5,9 @@ at fault is noted and the old one kept, so that one reading finds every fault.
 """
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import Any, Literal
 
 from rummykit.cards import Deck
@@ -16,12 +18,15 @@ from rummykit.files import schema
 from rummykit.files.faults import Faults, check_length, fault, joined, nearest, unexpected
 from rummykit.files.schema import CUSTOM, INHERIT, NAMED_DECKS, TYPE, keyword
 from rummykit.files.shapes import find_shape, known_keys
+from rummykit.files.tags import Tags
 from rummykit.melds import Shape
 from rummykit.parts import DEEPEST_DATA, Name, Part, Rank, checked, describe
-from rummykit.wording import listed
+from rummykit.wording import quoted
 
-_REFERENCES = ("cards", "suits", "doubling_suit", "kind")
+_REFERENCE = re.compile(r"\.(cards|suits|doubling_suit|kind)(\[\d+\])?$")
 """The fields in which a `Name` refers to a card, a suit or a shape, and does not coin one."""
+_LABELS = ("key", "name")
+_ALIKE = 0.85
 
 
 class Reader:
@@ -61,14 +66,25 @@ class Reader:
         least, most = field.metadata["least"], field.metadata["most"]
         return self.read(given, Place(joined(path, name), start, field.type, least, most))
 
+    def respelt(self, value: Any, place: Place) -> Any:
+        """Give the keywords, ranks, cards and suits in a value their proper letter case."""
+        path, annotation = place.path, place.annotation
+        if isinstance(value, tuple) and (item := arguments_of(Sequence, annotation)):
+            return [self.respelt(each, place._replace(annotation=item[0])) for each in value]
+        if isinstance(value, Mapping) and (pair := arguments_of(Mapping, annotation)):
+            keys = place._replace(annotation=pair[0])
+            return {self.respelt(key, keys): each for key, each in value.items()}
+        if not isinstance(value, str):
+            return value
+        if words := arguments_of(Literal, annotation):
+            return next((word for word in words if keyword(word) == keyword(value)), value)
+        is_rank = Rank in alternatives(annotation) and not path.startswith("deck")
+        is_reference = is_rank or _REFERENCE.search(path)
+        return self._spellings.get(value.casefold(), value) if is_reference else value
+
     def _plain(self, given: Any, place: Place) -> Any:
         path, _, annotation, least, most = place
-        if isinstance(given, str):
-            words = {keyword(word): word for word in arguments_of(Literal, annotation)}
-            given = words.get(keyword(given), given)
-            is_reference = path.partition("[")[0].rpartition(".")[2] in _REFERENCES and not words
-            if is_reference or (Rank in alternatives(annotation) and not path.startswith("deck")):
-                given = self._spellings.get(given.casefold(), given)
+        given = self.respelt(given, place)
         try:
             return checked(annotation, given, path, least, most)
         except TypeError:
@@ -88,31 +104,37 @@ class Reader:
     def _named_list(self, given: Mapping[Any, Any], item: Place) -> tuple[Any, ...]:
         """Change, add or remove the entries of a list by their names."""
         changes, items = self._changes(given, item)
+        inherited = list(items)
         for text, each in changes.items():
             name = _spelt_as_in(items, text)
             place = item._replace(path=joined(item.path, name), value=items.get(name))
             with self.faults.noting():
                 if schema.is_none(each):
                     _remove(items, name, place.path)
+                elif name in items:
+                    items[name] = self._block(each, place)
                 else:
-                    items[name] = self._block(each, place, "" if name in items else name)
+                    _check_no_misspelling(name, each, inherited, place.path)
+                    items[name] = self._block(each, place, name)
         return tuple(items.values())
 
     def _table(self, given: Mapping[Any, Any], place: Place, keys: Any, values: Any) -> Any:
+        """Change, add or remove the entries of a table."""
         changes, items = self._changes(given, place)
+        key_place = place._replace(annotation=keys)
+
+        def key_of(name: str) -> Any:
+            return self._plain(as_number(name) if keys is int else name, key_place)
+
         for text, each in changes.items():
-            name = _spelt_as_in(items, text)
-            entry = place._replace(path=joined(place.path, name), annotation=values, value=None)
+            entry = place._replace(path=joined(place.path, text), annotation=values, value=None)
             with self.faults.noting():
+                name = _spelt_as_in(items, str(key_of(text)))
                 if schema.is_none(each) and not schema.may_be_none(values):
                     _remove(items, name, entry.path)
                 else:
                     items[name] = self.read(each, entry)
-        key = place._replace(annotation=keys)
-        return FrozenMap(
-            (self._plain(as_number(name) if keys is int else name, key), value)
-            for name, value in items.items()
-        )
+        return FrozenMap((key_of(name), value) for name, value in items.items())
 
     def _changes(self, given: Mapping[Any, Any], place: Place) -> tuple[dict[str, Any], ...]:
         """Return what a table says, and the entries that it changes."""
@@ -123,31 +145,24 @@ class Reader:
 
     def _block(self, given: Any, place: Place, new_name: str = "") -> Any:
         """Read a part or a custom shape. `new_name` is the key that adds it to a list."""
-        types = self._types(place)
-        if isinstance(given, str) and len(types) > 1 and self._find_type(given, place):
-            given = {TYPE: given}
-        if not isinstance(given, Mapping):
-            names = [*(types if len(types) > 1 else ())]
-            names += [schema.NONE] * schema.may_be_none(place.annotation)
-            raise unexpected(place.path, listed(["a table", *map(repr, names)], "or"), given, names)
-        type_ = self._type_of(given, place, new_name)
-        if type_ not in schema.kinds(place.annotation) and place.annotation is not Deck:
-            return self._custom(given, place, new_name if type_ == CUSTOM else type_)
-        kind = schema.kinds(place.annotation).get(type_, Deck)
+        tags = Tags(place, known_keys(self._shapes))
+        table = tags.table(given)
+        type_ = tags.type_of(table, new_name)
+        kind = Deck if place.annotation is Deck else schema.kinds(place.annotation).get(type_)
+        if kind is None:
+            return self._custom(table, place, new_name if type_ == CUSTOM else type_, new_name)
         names = [field.name for field in kind.__attrs_attrs__]
-        changes = self.faults.known(
-            given, [*names, *[TYPE] * (len(types) > 1), INHERIT], place.path
-        )
+        changes = self.faults.known(table, [*names, *[TYPE] * tags.is_choice, INHERIT], place.path)
         inherits = checked(bool, changes.get(INHERIT, True), joined(place.path, INHERIT), 0, 0)
         fields = schema.starting_fields(kind, place.value if inherits else None)
         if kind is Deck and type_ in NAMED_DECKS:
-            named = NAMED_DECKS[type_]()
-            fields |= {"ranks": named.ranks, "suits": named.suits}
-        label = next((name for name in ("key", "name") if name in names), None)
+            fields |= schema.cards_of(type_)
+        label = next((name for name in _LABELS if name in names), None)
         if new_name and not label:
             raise fault(place.path, "there is no such entry. Give the whole list to add one.")
         if label and new_name:
-            fields[label] = type_ if keyword(new_name) == keyword(type_) else new_name
+            is_tag = tags.is_choice and keyword(new_name) == keyword(type_)
+            fields[label] = type_ if is_tag else new_name
         elif label and place.value is not None:
             fields[label] = getattr(place.value, label)
         return self._part(kind, fields, changes, place.path)
@@ -173,47 +188,29 @@ class Reader:
                 raise DefinitionError from None  # The cause is already noted.
             raise
 
-    def _custom(self, given: Mapping[Any, Any], place: Place, key: str) -> Shape:
-        changes = self.faults.known(given, [TYPE, "key", "params"], place.path)
+    def _custom(self, table: Mapping[Any, Any], place: Place, key: str, new_name: str) -> Shape:
+        changes, path = self.faults.known(table, [TYPE, "key", "params"], place.path), place.path
         start = [place.value] if isinstance(place.value, Shape) else []
-        key = changes.get("key", key or next((shape.key for shape in start), None))
-        key = self._plain(key, place._replace(path=f"{place.path}.key", annotation=Name))
-        params = changes.get("params", {})
-        if not isinstance(params, Mapping):
-            raise unexpected(f"{place.path}.params", "a table", params)
-        params = self.read(params, place._replace(path=f"{place.path}.params", annotation=Any))
-        if start and folded(start[0].key) == folded(key):
-            return find_shape(start, key, params, place.path)
-        return find_shape(self._shapes, key, params, place.path)
+        if (text := changes.get("key", key or (start[0].key if start else None))) is None:
+            raise fault(f"{path}.key", "is missing. It says which custom shape this is.")
+        key = self._plain(text, place._replace(path=f"{path}.key", annotation=Name))
+        if new_name and folded(new_name) != folded(key):
+            raise fault(path, f"a custom shape goes by its own key, which is {quoted(key)}.")
+        if not isinstance(params := changes.get("params", {}), Mapping):
+            raise unexpected(f"{path}.params", "a table", params)
+        params = self.read(params, place._replace(path=f"{path}.params", annotation=Any))
+        is_change = start and folded(start[0].key) == folded(key)
+        return find_shape(start if is_change else self._shapes, key, params, path)
 
-    def _types(self, place: Place) -> list[str]:
-        """List what `type` may be."""
-        if place.annotation is Deck:
-            return list(NAMED_DECKS)
-        is_shape = Shape in alternatives(place.annotation)
-        custom = [CUSTOM, *known_keys(self._shapes)] if is_shape else []
-        return [*schema.kinds(place.annotation), *custom]
 
-    def _find_type(self, text: object, place: Place) -> str | None:
-        return next((each for each in self._types(place) if keyword(each) == keyword(text)), None)
-
-    def _type_of(self, given: Mapping[Any, Any], place: Place, new_name: str) -> str:
-        """Return the type that a table names, or else the one that its place implies."""
-        types, path = self._types(place), joined(place.path, TYPE)
-        expected = listed(map(repr, types), "or")
-        if len(types) == 1:
-            return types[0]
-        for key, value in given.items():
-            if keyword(key) == TYPE:
-                if isinstance(value, str) and (found := self._find_type(value, place)):
-                    return found
-                raise unexpected(path, expected, value, types)
-        if place.value is not None:
-            return CUSTOM if isinstance(place.value, Shape) else schema.tag(type(place.value))
-        if found := self._find_type(new_name, place):
-            return found
-        near = nearest(new_name, types) if new_name else f" Expected {expected}."
-        raise fault(path, f"is missing.{near}")
+def _check_no_misspelling(name: str, given: Any, names: Iterable[str], path: str) -> None:
+    """Refuse to add an entry where a change to one of nearly that name was probably meant."""
+    if isinstance(given, Mapping) and any(keyword(key) in _LABELS for key in given):
+        return
+    for other in names:
+        if SequenceMatcher(None, folded(name)[:100], folded(other)[:100]).ratio() > _ALIKE:
+            reason = f"there is no such entry. Did you mean {other!r}? To add a new one, repeat"
+            raise fault(path, f"{reason} its name inside it, as its name or key.")
 
 
 def _spelt_as_in(names: Iterable[str], text: str) -> str:

@@ -1,6 +1,7 @@
 """The words of the file format, and what reading and writing both take from the annotations."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 from types import NoneType
@@ -30,7 +31,7 @@ _NONE_LIKE = re.compile(r"\\*none", re.IGNORECASE)
 
 def keyword(text: object) -> str:
     """Return a key or keyword as it is compared: ``no-pot``, ``No_Pot`` and ``noPot`` are one."""
-    return re.sub(r"[-_ ]", "", folded(text))
+    return re.sub(r"[-_ ]", "", folded(unicodedata.normalize("NFKC", str(text))))
 
 
 def tag(kind: type) -> str:
@@ -43,6 +44,12 @@ def kinds(annotation: Any) -> dict[str, type[Part]]:
     """Return the building blocks that an annotation accepts, by their tags."""
     classes = (each for each in alternatives(annotation) if isinstance(each, type))
     return {tag(each): each for each in classes if issubclass(each, Part)}
+
+
+def cards_of(name: str) -> dict[str, Any]:
+    """Return the fields that naming a deck sets."""
+    deck = NAMED_DECKS[name]()
+    return {"ranks": deck.ranks, "suits": deck.suits}
 
 
 def may_be_none(annotation: Any) -> bool:

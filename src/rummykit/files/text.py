@@ -25,7 +25,7 @@ _TOML_TOKEN = re.compile(
     rf'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"*+|{_STRING}'
     r"|'''(?:[^']++|'(?!''))*+'*+|'[^'\n]*+'?|#.*+"
     r"|(?P<open>[\[{])|(?P<close>[\]}])|(?P<dot>\.)|[,\n]"
-    r"|(?P<equals>=[ \t]*+)(?P<word>(?i:true|false|none)\b)?"
+    r"|\xa0|(?P<equals>=[ \t\xa0]*+)(?P<word>(?i:true|false|none)\b)?"
     rf"|(?P<number>[0-9_]{{{LONGEST_NUMBER + 1},}})|\w++"
 )
 _TOML_WORDS = {"true": "true", "false": "false", "none": '"none"'}
@@ -96,9 +96,10 @@ def parse_toml(text: str, *, deepest: int) -> dict[str, Any]:
             raise _error_at(text, token.start(), f"nested more than {deepest} deep.")
         if kind == "number":
             _check_number(token)
-        return (
-            token["equals"] + _TOML_WORDS[token["word"].casefold()] if kind == "word" else token[0]
-        )
+        if kind == "word":
+            return f"{'=':{len(token['equals'])}}{_TOML_WORDS[token['word'].casefold()]}"
+        # Text copied from a web page has no-break spaces between its words.
+        return token[0].replace("\xa0", " ") if token[0][0] in "=\xa0" else token[0]
 
     strict = _TOML_TOKEN.sub(vetted, text)
     try:

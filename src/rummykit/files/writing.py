@@ -92,9 +92,10 @@ def _writer(annotation: Any, converter: "Converter") -> Callable[[Any], Any]:
     is_tagged, may_be_none = len(kinds) > 1, schema.may_be_none(annotation)
 
     def write(value: Any) -> Any:
-        if isinstance(value, tuple(kinds.values())):
-            tags = (tag for tag, kind in kinds.items() if is_tagged and isinstance(value, kind))
-            return {TYPE: tag for tag in tags} | converter.unstructure(value)
+        for tag, kind in kinds.items():
+            if isinstance(value, kind):
+                fields = converter.unstructure(value, kind)
+                return {TYPE: tag, **fields} if is_tagged else fields
         if kinds and value is not None:
             return {TYPE: CUSTOM, "key": value.key, "params": _data(value.params)}
         if isinstance(value, tuple):
@@ -122,14 +123,16 @@ def _brief(data: Any, value: Any, start: Any) -> Any:
         return data
     starting = schema.starting_fields(type(value), start)
     fields = attrs.asdict(value, recurse=False)
-    for name, named in NAMED_DECKS.items() if isinstance(value, Deck) else ():
-        if (cards := {"ranks": named().ranks, "suits": named().suits}).items() <= fields.items():
+    for name in NAMED_DECKS if isinstance(value, Deck) else ():
+        if (cards := schema.cards_of(name)).items() <= fields.items():
             data, starting = {TYPE: name, **data}, starting | cards
-    return {
-        key: _brief(item, fields.get(key), starting.get(key))
-        for key, item in data.items()
+    leading = [field.name for field in value.__attrs_attrs__ if not field.kw_only]
+    brief = {
+        key: _brief(data[key], fields.get(key), starting.get(key))
+        for key in dict.fromkeys([*leading, *data])
         if key not in starting or fields[key] != starting[key]
     }
+    return brief or data  # An empty table would leave a person guessing.
 
 
 def _json(data: dict[str, Any]) -> str:

@@ -1,0 +1,164 @@
+import pytest
+
+import rummykit as rk
+
+GIN, BURACO, INDIAN = map(rk.get_variant, ["gin-rummy", "buraco-closed", "indian-rummy"])
+SHIPPED = [
+    pytest.param(variant, rule, id=f"{variant.name}-{rule.name}")
+    for variant in map(rk.get_variant, rk.variant_names())
+    for rule in variant.house_rules
+]
+
+
+def with_fields(variant, **paths):
+    rules = [rk.Option(name, "A rule.", field=path) for name, path in paths.items()]
+    return variant.evolve(house_rules=rules)
+
+
+def other_values(rule, value):
+    if rule.choices:
+        return [choice.value for choice in rule.choices if choice.value != value]
+    if isinstance(value, bool):
+        return [not value]
+    return ["7"] if rule.field.endswith("rank") else [(value or 0) + 1]
+
+
+@pytest.mark.parametrize(("variant", "rule"), SHIPPED)
+def test_every_shipped_option_changes_its_variant_and_reads_back(variant, rule):
+    old = variant.options[rule.name]
+    assert variant.with_options(**{rule.name: old}) == variant
+    for new in other_values(rule, old):
+        changed = variant.with_options(**{rule.name: new})
+        assert changed != variant
+        assert changed.options == {**variant.options, rule.name: new}
+        assert changed.with_options(**{rule.name: old}) == variant
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"target": "3000"},
+        {"target": True},
+        {"target": 3000.0},
+        {"second_set": 1},
+        {"second_set": None},
+        {"sets_of_twos": 1},
+        {"unplayed_pot": ["flat"]},
+        {"targt": 1, "target": "1"},
+    ],
+)
+def test_a_wrong_type_is_a_type_error(options):
+    with pytest.raises(TypeError, match="expected"):
+        BURACO.with_options(**options)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"targt": 1}, "Did you mean 'target'"),
+        ({"zzz": 1}, "It has target, "),
+        ({"\x1b[2J": 1}, r"^'\\x1b\[2J': "),
+        ({"target": 0}, "target: expected 1 to"),
+        ({"target": 10**5000}, "a huge number"),
+        ({"unplayed_pot": "card"}, "'flat' or 'cards', not 'card'. Did you mean 'cards'"),
+        ({"target": 1, "TARGET": 2}, "contradicts target"),
+        ({"targt": 1, "idle_turns": 0}, "targt: .*\nidle_turns: "),
+    ],
+)
+def test_a_wrong_name_or_value_is_explained(options, message):
+    with pytest.raises(rk.DefinitionError, match=message):
+        BURACO.with_options(**options)
+
+
+def test_names_choices_and_keywords_take_any_letter_case():
+    assert BURACO.with_options(Unplayed_Pot="CARDS").play.settlement.unplayed_pot is None
+    variant = with_fields(BURACO, pile="PLAY.Drawing.pile")
+    assert variant.with_options(pile="Open").options == {"pile": "open"}
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("melds.shapes.run", rk.Run(ace="wrap")),
+        ("melds.shapes.set.barred", ("K",)),
+        ("scoring.cards.A", 11),
+        ("scoring.bonuses.clean canasta.points", 300),
+        ("play.going_out.needs.0.clean", None),
+        ("play.players.counts.0", 4),
+        ("deck.suits.hearts.letter", "x"),
+        ("play.deal.cards", {2: 13, 4: 9}),
+        ("play.match", rk.Match(rounds=2)),
+    ],
+)
+def test_an_option_reaches_any_field_or_entry(path, value):
+    variant = with_fields(BURACO, rule=path)
+    assert variant.options["rule"] != value
+    assert variant.with_options(rule=value).options["rule"] == value
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *["name", "deck", "deck.", ".deck.packs", "deck..packs", "deck.packs.real", "deck._index"],
+        *["deck.__class__", "deck.cards", "play.drop.later", "melds.shapes.9", "house_rules.0"],
+    ],
+)
+def test_a_path_that_leads_to_no_field_fails_when_the_variant_is_built(path):
+    with pytest.raises(rk.DefinitionError, match=r"house_rules\.rule: .* leads to no field"):
+        with_fields(GIN, rule=path)
+
+
+def test_bonuses_of_one_name_go_by_number_and_none_is_lost():
+    scoring = rk.Scoring(bonuses=[rk.Bonus("long", 1, least=5), rk.Bonus("long", 2, least=6)])
+    variant = with_fields(rk.Variant(name="x", scoring=scoring), rule="scoring.bonuses.1.points")
+    assert [bonus.points for bonus in variant.with_options(rule=9).scoring.bonuses] == [1, 9]
+
+
+def test_options_are_applied_together():
+    variant = with_fields(GIN, least="melds.shapes.run.least", most="melds.shapes.run.most")
+    short = variant.with_options(most=3)
+    assert short.with_options(least=5, most=6).melds.shapes[0] == rk.Run(least=5, most=6)
+    with pytest.raises(rk.DefinitionError, match=r"melds\.shapes\.run\.most: 3 is less"):
+        short.with_options(least=5)
+
+
+def test_an_option_cannot_set_what_another_takes_away():
+    variant = with_fields(INDIAN, drop="play.drop", later="play.drop.later")
+    assert variant.with_options(drop=None).options == {"drop": None}
+    with pytest.raises(rk.DefinitionError, match="takes this field away"):
+        variant.with_options(drop=None, later=5)
+
+
+def test_an_option_narrows_the_bounds_of_its_field_and_never_widens_them():
+    variant = GIN.evolve(house_rules=[rk.Option("n", "x", field="deck.packs", least=-5, most=3)])
+    assert variant.describe_options()[0]["allowed"] == "1 to 3"
+    with pytest.raises(rk.DefinitionError, match="n: expected 1 to 3, not 4"):
+        variant.with_options(n=4)
+
+
+def test_true_and_one_are_different_choices():
+    choices = [rk.Choice(True, {"deck.packs": 2}), rk.Choice(1, {"deck.packs": 3})]
+    variant = GIN.evolve(house_rules=[rk.Option("n", "x", choices=choices)])
+    assert variant.options["n"] is None
+    assert [variant.with_options(n=value).deck.packs for value in (True, 1)] == [2, 3]
+
+
+PACKS = rk.Choice("a", {"deck.packs": 2})
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({}, "a field or choices"),
+        ({"field": "deck.packs", "choices": [PACKS]}, "not both"),
+        ({"choices": [PACKS], "least": 1}, "not to choices"),
+        ({"choices": [PACKS, PACKS.evolve(value="A")]}, "twice"),
+        ({"choices": [PACKS, rk.Choice("b", {"deck.jokers": 2})]}, "must set deck.jokers too"),
+        ({"choices": [rk.Choice("a", {"deck.packs": "two"})]}, "expected a whole number"),
+        ({"field": "play.players.teams", "most": 1}, "holds no number"),
+        ({"field": "deck.packs", "least": 99}, "takes no number"),
+    ],
+)
+def test_an_option_that_could_not_work_fails_when_it_is_built(fields, message):
+    with pytest.raises(rk.DefinitionError, match=message):
+        GIN.evolve(house_rules=[rk.Option("rule", "x", **fields)])
