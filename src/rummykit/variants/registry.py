@@ -1,10 +1,19 @@
-"""Variants by name."""
+"""Variants by name: the shipped ones, and those that other packages add."""
 
-from functools import cache
+import sys
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from rummykit.definition import Variant
+from rummykit.definition.paths import folded
 from rummykit.errors import DefinitionError, Fault
-from rummykit.wording import quoted, suggestion
+from rummykit.wording import listed, quoted, suggestion
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+ENTRY_POINT_GROUP = "rummykit.variants"
 
 
 @cache
@@ -17,15 +26,57 @@ def shipped() -> dict[str, Variant]:
 
 
 def variant_names() -> tuple[str, ...]:
-    """Return the names that `get_variant` knows."""
-    return tuple(shipped())
+    """Return the names that `get_variant` knows: the shipped ones, then other packages'."""
+    return (*shipped(), *(points[0].name for points in _installed(tuple(sys.path)).values()))
 
 
 def get_variant(name: str) -> Variant:
     """Return a variant by its name, in any letter case. Raises `DefinitionError`."""
     if not isinstance(name, str):
         raise TypeError(f"Expected the name of a variant, not {type(name).__name__}.")
-    if variant := shipped().get(name.strip().casefold()):
+    if variant := shipped().get(folded(name)):
         return variant
-    reason = f"There is no variant {quoted(name)}.{suggestion(name, variant_names())}"
-    raise DefinitionError(Fault("", reason))
+    points = _installed(tuple(sys.path)).get(folded(name))
+    if not points:
+        raise _error(f"There is no variant {quoted(name)}.{suggestion(name, variant_names())}")
+    if len(points) > 1:
+        sources = listed(point.value for point in points)
+        raise _error(f"More than one package adds the variant {quoted(name)}: {sources}.")
+    return _load(points[0])
+
+
+@lru_cache(maxsize=1)
+def _installed(path: tuple[str, ...]) -> "dict[str, list[EntryPoint]]":
+    """Find the entry points by name, without loading any. A new `sys.path` is searched afresh."""
+    found: dict[str, dict[str, EntryPoint]] = {}
+    for point in _entry_points(path):
+        if folded(point.name) not in shipped() and point.name.isprintable():
+            found.setdefault(folded(point.name), {}).setdefault(point.value, point)
+    return {name: list(found[name].values()) for name in sorted(found)}
+
+
+def _entry_points(path: tuple[str, ...]) -> "Iterator[EntryPoint]":
+    from importlib.metadata import distributions  # Slow to import.
+
+    # One package at a time, since `entry_points()` gives up on all if one has corrupt metadata.
+    for package in distributions(path=list(path)):
+        try:
+            yield from package.entry_points.select(group=ENTRY_POINT_GROUP)
+        except (OSError, TypeError, ValueError):
+            continue
+
+
+def _load(point: "EntryPoint") -> Variant:
+    source = f"The variant {quoted(point.name)} cannot be loaded from {point.value}"
+    try:
+        found = point.load()
+        variant = found() if callable(found) else found
+    except (Exception, SystemExit) as error:
+        raise _error(f"{source}. {type(error).__name__}: {error}") from error
+    if not isinstance(variant, Variant):
+        raise _error(f"{source}: expected a Variant, not {type(variant).__name__}.")
+    return variant if variant.name == point.name else variant.evolve(name=point.name)
+
+
+def _error(reason: str) -> DefinitionError:
+    return DefinitionError(Fault("", reason))
