@@ -1,0 +1,5 @@
+"""Checks for a variant of your own."""
+
+from rummykit.testing.linting import lint
+
+__all__ = ["lint"]

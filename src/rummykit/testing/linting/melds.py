@@ -1,0 +1,55 @@
+"""Shapes, wilds and bonuses that never come into play."""
+
+from collections.abc import Iterator
+
+from rummykit.definition import Variant
+from rummykit.errors import Fault
+from rummykit.scoring import Bonus, HandPayment, MeldPoints
+from rummykit.testing.linting.profiles import Possible
+from rummykit.wording import listed
+
+
+def shape_faults(variant: Variant, possible: Possible) -> Iterator[Fault]:
+    """Find shapes that no cards make, and wilds that no meld can hold."""
+    kinds = {profile.kind for profile in possible.profiles}
+    for shape in variant.melds.shapes:
+        if shape.key not in kinds:
+            yield Fault(f"melds.shapes.{shape.key}", f"no cards of the deck make a {shape.key}.")
+    if kinds and possible.wild_supply and not any(each.wilds for each in possible.profiles):
+        longest = max(profile.size for profile in possible.profiles)
+        rules = variant.melds.wilds
+        is_outnumbered = rules.outnumbered and rules.least_naturals < longest
+        yield Fault(
+            f"melds.wilds.{'outnumbered' if is_outnumbered else 'least_naturals'}",
+            f"no meld can hold a wild under this limit, since the longest has {longest} cards.",
+        )
+
+
+def bonus_faults(variant: Variant, possible: Possible, longest: int) -> Iterator[Fault]:
+    """Find bonuses that are never paid. No player can show a meld of more than `longest` cards."""
+    bonuses, play = variant.scoring.bonuses, variant.play
+    if bonuses and play and not isinstance(play.settlement, MeldPoints | HandPayment):
+        kind = type(play.settlement).__name__
+        yield Fault("scoring.bonuses", f"none is ever paid, since {kind} does not score melds.")
+        return
+    by_merit = sorted(range(len(bonuses)), key=lambda at: -bonuses[at].points)
+    for at, bonus in enumerate(bonuses):
+        rivals = [bonuses[other] for other in by_merit[: by_merit.index(at)]]
+        if reason := _why_never_earned(bonus, rivals, possible, longest):
+            yield Fault(f"scoring.bonuses[{at}]", f"no meld can earn {bonus.name!r}: {reason}.")
+
+
+def _why_never_earned(bonus: Bonus, rivals: list[Bonus], possible: Possible, longest: int) -> str:
+    meeting = possible.meeting(bonus)
+    if not meeting:
+        return f"the deck and the meld rules do not allow {bonus._describe(1)}"
+    if (fewest := min(profile.size for profile in meeting)) > longest:
+        return f"it takes {fewest} cards, and nobody can meld more than {longest}"
+    winners = set()
+    for profile in meeting:
+        if profile.size <= longest:
+            winner = next(filter(profile.fits, rivals), None)
+            if winner is None:
+                return ""
+            winners.add(repr(winner.name))
+    return f"a meld earns one bonus, and any that qualifies gets {listed(sorted(winners), 'or')}"

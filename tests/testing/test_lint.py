@@ -1,0 +1,230 @@
+import pytest
+
+import rummykit as rk
+from rummykit.testing import lint
+from tests.testing.shapes import Never, Pair, with_shape
+
+JOKERS = rk.Deck.french(jokers=2)
+THREES = rk.MeldRules(shapes=[rk.Run(most=3), rk.Set(most=3)])
+TENS = rk.Scoring(other=10)
+WORTHLESS = rk.Scoring(other=0)
+
+
+def found(**parts):
+    return [str(fault) for fault in lint(rk.Variant(name="mine", **parts))]
+
+
+def only(**parts):
+    (fault,) = found(**parts)
+    return fault
+
+
+def game(going_out, cards=10, **fields):
+    players = fields.pop("players", rk.Players(counts=[2]))
+    return rk.DrawDiscard(players=players, deal=rk.Deal(cards=cards), going_out=going_out, **fields)
+
+
+def bonuses(*bonuses):
+    return rk.Scoring(bonuses=bonuses)
+
+
+@pytest.mark.parametrize("name", rk.variant_names())
+def test_shipped_variant_is_clean_under_each_house_rule(name):
+    variant = rk.get_variant(name)
+    assert lint(variant) == ()
+    for rule in variant.house_rules:
+        current = variant.options[rule.name]
+        values = [choice.value for choice in rule.choices]
+        for value in values or ([not current] if isinstance(current, bool) else []):
+            assert lint(variant.with_options(**{rule.name: value})) == ()
+
+
+def test_lint_takes_only_a_variant():
+    with pytest.raises(TypeError, match="get_variant"):
+        lint("paco")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        {"kind": "set", "least": 7},
+        {"kind": "set", "least": 5, "clean": True},
+        {"kind": "set", "wild_inside": True},
+        {"least": 14},
+        {"most": 2},
+    ],
+)
+def test_bonus_for_a_meld_that_cannot_exist(pattern):
+    fault = only(deck=JOKERS, scoring=bonuses(rk.Bonus("odd", 5, **pattern)))
+    assert fault.startswith("scoring.bonuses[0]: no meld can earn 'odd': the deck and the meld")
+
+
+def test_ace_to_ace_needs_two_packs_to_be_clean():
+    parts = {
+        "melds": rk.MeldRules(shapes=[rk.Run(ace="both")]),
+        "scoring": bonuses(rk.Bonus("ace to ace", 1000, least=14, clean=True)),
+    }
+    assert "ace to ace" in only(deck=JOKERS, **parts)
+    assert not found(deck=rk.Deck.french(packs=2), **parts)
+
+
+def test_bonus_that_is_always_beaten_names_the_winners():
+    scoring = bonuses(
+        rk.Bonus("long", 50, least=7),
+        rk.Bonus("clean", 100, least=6, clean=True),
+        rk.Bonus("dirty", 50, least=5, clean=False),
+    )
+    assert not found(deck=JOKERS, scoring=scoring)
+    fault = only(deck=JOKERS, scoring=bonuses(*reversed(scoring.bonuses)))
+    assert fault.startswith("scoring.bonuses[2]") and fault.endswith("gets 'clean' or 'dirty'.")
+
+
+def test_bonus_longer_than_the_hand():
+    play = game(rk.MeldAll(), cards=6, settlement=rk.HandPayment())
+    assert not found(play=play, scoring=bonuses(rk.Bonus("long", 5, least=7)))
+    fault = only(play=play, scoring=bonuses(rk.Bonus("long", 5, least=8)))
+    assert fault.endswith("it takes 8 cards, and nobody can meld more than 7.")
+
+
+def test_bonus_under_a_settlement_that_scores_no_melds():
+    fault = only(play=game(rk.EmptyHand()), scoring=bonuses(rk.Bonus("long", 5, least=4)))
+    assert fault == "scoring.bonuses: none is ever paid, since Collect does not score melds."
+
+
+def test_cut_rank_makes_dirty_melds_possible():
+    play = game(rk.MeldAll(needs=[rk.Need(clean=False)]))
+    assert only(play=play).startswith("play.going_out.needs[0]: ")
+    assert not found(play=play.evolve(deal=rk.Deal(cut_wild_rank=True)))
+
+
+@pytest.mark.parametrize(
+    ("longest", "wilds", "field"),
+    [(3, rk.Wilds(least_naturals=3), "least_naturals"), (2, rk.Wilds(outnumbered=True), "outn")],
+)
+def test_wild_limit_that_no_meld_can_keep(longest, wilds, field):
+    melds = rk.MeldRules(shapes=[rk.Set(least=2, most=longest)], wilds=wilds)
+    assert only(deck=JOKERS, melds=melds).startswith(f"melds.wilds.{field}")
+    assert not found(melds=melds)
+
+
+def test_shape_that_no_cards_make():
+    melds = rk.MeldRules(shapes=[rk.Run(least=14, ace="both")])
+    assert only(melds=melds) == "melds.shapes.run: no cards of the deck make a run."
+    assert not found(deck=JOKERS, melds=melds)
+    assert [fault.field for fault in lint(with_shape(Never()))] == ["melds.shapes.pair"]
+    assert lint(with_shape(Pair())) == ()
+
+
+def test_needs_larger_than_the_hand():
+    fault = only(play=game(rk.MeldAll(needs=[rk.Need(count=4)])))
+    assert fault == (
+        "play.going_out.needs: no hand can show 4 melds: that is 12 cards, and nobody can meld "
+        "more than 11."
+    )
+
+
+def test_needs_that_take_more_wilds_than_the_deck_has():
+    play = game(rk.MeldAll(needs=[rk.Need(count=3, clean=False)]))
+    assert "takes 3 wilds, and the deck has 2" in only(deck=JOKERS, play=play)
+
+
+def test_needs_that_leave_cards_over():
+    play = game(rk.MeldAll(needs=[rk.Need(count=3, most=3)]))
+    assert "add up to 11 cards" in only(play=play)
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "sound"),
+    [
+        (game(rk.MeldAll()), game(rk.MeldAll(), cards=8)),
+        (game(rk.EmptyHand()), game(rk.EmptyHand(table=rk.Table(shared=True)))),
+        (game(rk.EmptyHand(by_meld=False), cards=8), game(rk.EmptyHand(), cards=8)),
+        (game(rk.Knock(most_deadwood=9)), game(rk.Knock(most_deadwood=10))),
+        (game(rk.Knock(most_loose=0)), game(rk.Knock(most_loose=1))),
+        (rk.CentreCard(), rk.CentreCard(deal=rk.Deal(cards=8))),
+    ],
+)
+def test_hand_size_that_no_melds_add_up_to(spoilt, sound):
+    fault = only(melds=THREES, scoring=TENS, play=spoilt)
+    assert fault.startswith("play.deal.cards: ") and "no melds add up" in fault
+    assert not found(melds=THREES, scoring=TENS, play=sound)
+
+
+def test_fault_at_one_number_of_players_names_it():
+    play = game(rk.MeldAll(), cards={2: 8, 3: 7}, players=rk.Players(counts=[2, 3]))
+    assert "with 3 players, going out takes 8 cards" in only(melds=THREES, play=play)
+
+
+def test_canasta_needs_a_pot_a_partner_or_a_whole_pile():
+    going_out = rk.EmptyHand(needs=[rk.Need(least=7)])
+    assert "nobody can meld more than 6" in only(play=game(going_out, cards=5))
+    for sound in (
+        game(going_out.evolve(pots=rk.Pots(cards=5)), cards=5),
+        game(going_out, cards=5, players=rk.Players(counts=[4], teams=True)),
+        game(going_out, cards=5, drawing=rk.Drawing(pile="open")),
+    ):
+        assert not found(play=sound)
+
+
+def test_hand_too_small_for_a_first_meld():
+    shared = rk.EmptyHand(table=rk.Table(shared=True))
+    assert "can never lay a meld" in only(play=game(shared, cards=1))
+    assert not found(play=game(shared, cards=1, drawing=rk.Drawing(pile="open")))
+
+
+def test_match_winning_hand_that_cannot_be_held():
+    play = game(rk.Knock(wins_match=rk.Need(kind="run", least=8)), cards=7)
+    assert only(scoring=TENS, play=play).startswith("play.going_out.wins_match: no hand can show")
+
+
+def test_knock_limit_that_every_hand_meets():
+    assert "any hand may knock at once" in only(play=game(rk.Knock(most_deadwood=10)))
+    assert not found(play=game(rk.Knock(most_deadwood=9)))
+
+
+def test_deal_that_leaves_next_to_no_stock():
+    play = game(rk.EmptyHand(), cards=12, players=rk.Players(counts=[2, 4]))
+    assert "leaves 3 cards to draw" in only(play=play)
+    assert not found(play=play.evolve(stock=rk.Stock(refill="shuffle")))
+
+
+@pytest.mark.parametrize(
+    ("barren", "scoring"),
+    [
+        (rk.MeldPoints(), rk.MeldPoints(closing=1)),
+        (rk.Stakes(stake=0, per_draw=0), rk.Stakes(stake=0)),
+        (rk.Difference(gin=0, undercut=0), rk.Difference(undercut=0)),
+        (rk.Penalties(all_melded=-10), rk.Penalties(all_melded=1)),
+        (rk.HandPayment(), rk.Stakes()),
+        (rk.Collect(), rk.Stakes()),
+    ],
+)
+def test_target_that_nothing_scores_towards(barren, scoring):
+    play = game(rk.EmptyHand(), settlement=barren, match=rk.Match(target=100))
+    assert only(scoring=WORTHLESS, play=play).startswith("play.match.target: no total can reach")
+    assert not found(scoring=WORTHLESS, play=play.evolve(settlement=scoring))
+
+
+def test_a_bonus_or_a_drop_is_enough_to_reach_a_target():
+    play = game(rk.EmptyHand(), match=rk.Match(target=100))
+    assert not found(scoring=WORTHLESS, play=play.evolve(drop=rk.Drop()))
+    scoring = WORTHLESS.evolve(bonuses=[rk.Bonus("any", 1)])
+    assert not found(scoring=scoring, play=play.evolve(settlement=rk.HandPayment()))
+
+
+@pytest.mark.parametrize(
+    ("fields", "value"),
+    [
+        ({"choices": [rk.Choice(n, {"play.deal.cards": n}) for n in (10, 30)]}, "30"),
+        ({"field": "play.deal.cards", "least": 5, "most": 28}, "28"),
+        ({"field": "play.stock.last_take"}, "True"),
+    ],
+)
+def test_option_value_that_cannot_be_applied(fields, value):
+    fault = only(play=game(rk.EmptyHand()), house_rules=[rk.Option("rule", "A rule.", **fields)])
+    assert fault.startswith(f"house_rules.rule: the value {value} cannot be applied. play.")
+
+
+def test_each_keyword_of_an_option_is_tried():
+    rule = rk.Option("pile", "The pile.", field="play.drawing.pile")
+    assert len(found(play=game(rk.MeldAll()), house_rules=[rule])) == 2
