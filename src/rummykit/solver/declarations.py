@@ -49,8 +49,6 @@ def judge_declaration(
         split = found or _nearest_miss(solver, cards, requirement, budget)
     if isinstance(split, Violation):
         return Verdict(split)
-    if not split.is_exact:
-        raise budget.error()
     melds = tuple(map(solver.table.judge.to_meld, split.melds))
     deadwood = sum(solver.table.values[card] for card in split.loose)
     violation = check_requirement(requirement, melds, index.to_cards(split.loose), deadwood)
@@ -73,12 +71,9 @@ def _read(index: DeckIndex, hand: Declared) -> tuple[list[_Group], bool]:
         count += len(groups[-1][0])
         if max(count, len(items)) > MOST_CARDS:
             raise TooManyCardsError(TooManyCardsError.violation.message)
-    if isinstance(hand, str):
-        is_grouped = len(items) > 1
-    else:
-        is_grouped = any(len(ids) > 1 for ids, _ in groups)
+    has_parts = len(items) > 1 if isinstance(hand, str) else any(len(g[0]) > 1 for g in groups)
     # A pin has a meaning only in a meld, so cards with a pin are a group even if they are alone.
-    is_grouped = is_grouped or any(faces for _, faces in groups)
+    is_grouped = has_parts or any(faces for _, faces in groups)
     return [group for group in groups if group[0]], is_grouped
 
 

@@ -39,7 +39,7 @@ class Piece(NamedTuple):
     homes: frozenset[int]
     """Wild cards that would be natural if they were chosen for a blank."""
     urgency: tuple[int, int, int]
-    """The search tries the lowest first."""
+    """The search tries the lowest first: prizes that use few cards, then melds that use many."""
     onto: tuple[int, Layout] | None = None
     """For an addition, the number of the table meld and what it becomes."""
 
@@ -132,7 +132,7 @@ class PieceMaker:
             has_bonus=table.bonus_for(layout) is not None,
             splits=not onto and self._splits(layout),
             homes=homes,
-            urgency=(shortfall, wilds, -len(cards)),
+            urgency=(shortfall, wilds, len(cards) if shortfall < 0 else -len(cards)),
             onto=onto,
         )
 

@@ -12,7 +12,7 @@ from rummykit.solver.arrangement import Arrangement, to_arrangement
 from rummykit.solver.budget import Budget
 from rummykit.solver.declarations import Declared, judge_declaration
 from rummykit.solver.goals import Goal
-from rummykit.solver.search import Terms
+from rummykit.solver.search import NO_TERMS
 from rummykit.solver.solver import Solver, terms_of
 from rummykit.solver.suit_tables import LARGEST_HAND
 from rummykit.wording import quoted
@@ -51,7 +51,7 @@ class Questions:
         laid = [card for base in bases for card in base.cards]
         if laid and (violation := self._index.check_copies([*hand, *laid])):
             raise CardError(violation.message)
-        terms = Terms() if requirement is None else terms_of(self._checked(requirement))
+        terms = NO_TERMS if requirement is None else terms_of(self._checked(requirement))
         split = self._solver.arrange(
             hand, _checked_goal(goal), terms, bases, Budget.checked(budget)
         )
@@ -92,7 +92,7 @@ class Questions:
         def completes(card: int) -> bool:
             drawn = tuple(sorted((*hand, card)))
             steps.spend(len(drawn))
-            if at_once and solver.meeting(drawn, requirement, steps):
+            if at_once and solver.meets(drawn, requirement, steps):
                 return True
             return by_discard and bool(solver.discards_meeting(drawn, requirement, steps))
 

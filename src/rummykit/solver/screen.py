@@ -34,37 +34,56 @@ class Screen:
             default=0,
         )
 
-    def rules_out(self, hand: Ids, requirement: Requirement, discards: int = 0) -> bool:
+    def rules_out(self, hand: Ids, requirement: Requirement, discards: int) -> bool:
         """Whether the hand surely fails, even after a discard if it has one to make."""
         if self._is_blind:
             return False
-        bits, is_wild, values = self._bits, self._is_wild, self._values
-        held = 0
+        for need in requirement.needs:
+            if need.clean and need.kind in self._run_kinds and not self._has_run(hand):
+                return True
+        excused = discards + self._rescued * self._count_wilds(hand)
+        most = len(hand) if requirement.most_loose is None else requirement.most_loose + excused
+        stranded = self._stranded(hand, most)
+        if len(stranded) > most:
+            return True
+        if requirement.most_deadwood is None:
+            return False
+        values = sorted([self._values[card] for card in stranded], reverse=True)
+        return sum(values[excused:]) > requirement.most_deadwood
+
+    def surely_loose(self, hand: Ids) -> list[int] | None:
+        """Return cards that are in no meld, or None if wilds or custom shapes make that unclear."""
+        if self._is_blind or self._count_wilds(hand):
+            return None
+        return self._stranded(hand, len(hand))
+
+    def _count_wilds(self, hand: Ids) -> int:
+        return sum([self._is_wild[card] for card in hand]) if self._has_wilds else 0
+
+    def _held(self, hand: Ids) -> int:
+        bits, held = self._bits, 0
         for card in hand:
             held |= bits[card]
-        for need in requirement.needs:
-            if need.clean and need.kind in self._run_kinds and not self._has_run(hand, held):
-                return True
-        excused = discards
-        if self._has_wilds:
-            excused += self._rescued * sum([is_wild[card] for card in hand])
-        most = len(hand) if requirement.most_loose is None else requirement.most_loose + excused
-        kin = [self._kin[card] for card in hand]
+        return held
+
+    def _stranded(self, hand: Ids, most: int) -> list[int]:
+        """Stop as soon as there are more than the most that matter."""
+        held, kin_of = self._held(hand), self._kin
+        kin = [kin_of[card] for card in hand]
         stranded = []
         for card in hand:
             for run in self._runs_with[card]:
                 if held & run == run:
                     break
             else:
-                if kin.count(self._kin[card]) < self._least_set and not is_wild[card]:
-                    stranded.append(values[card])
+                if kin.count(kin_of[card]) < self._least_set and not self._is_wild[card]:
+                    stranded.append(card)
                     if len(stranded) > most:
-                        return True
-        if requirement.most_deadwood is None:
-            return False
-        return sum(sorted(stranded, reverse=True)[excused:]) > requirement.most_deadwood
+                        break
+        return stranded
 
-    def _has_run(self, hand: Ids, held: int) -> bool:
+    def _has_run(self, hand: Ids) -> bool:
+        held = self._held(hand)
         for card in hand:
             for run in self._runs_with[card]:
                 if held & run == run:

@@ -39,6 +39,9 @@ class Terms(NamedTuple):
     """A table meld may meet a need."""
 
 
+NO_TERMS = Terms()
+
+
 class Found(NamedTuple):
     """The result of a search. Its pieces are in the order of the needs, and None if it failed."""
 
@@ -100,7 +103,8 @@ class Search:
         is_exact = (board.is_complete and not stack) or is_perfect
         if self._best == inf:
             return Found(None, inf, is_exact)
-        pieces, path = [], self._path
+        pieces: list[Piece] = []
+        path = self._path
         while path:
             piece, path = path
             pieces.append(piece)
@@ -174,7 +178,8 @@ class Search:
 
     def _grab(self, held: int, alive: int) -> None:
         """Take the most urgent pieces without looking back, when the budget is spent."""
-        cost, path, wanted = 0, None, self._wanted[::-1]
+        cost, wanted = 0, self._wanted[::-1]
+        path: _Path = None
         while options := alive & (wanted[-1] if wanted else self._useful):
             piece = self._board.pieces[(options & -options).bit_length() - 1]
             held, alive = self._board.take(held, alive, piece.takes)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rummykit.cards import Ids
+from rummykit.cards import Ids, without
 from rummykit.melds import Layout, Need, Requirement
 from rummykit.scoring import ScoreTable
 from rummykit.solver.board import Board
@@ -11,9 +11,12 @@ from rummykit.solver.budget import Budget
 from rummykit.solver.goals import Goal, Weights, goal_weights
 from rummykit.solver.listing import Lister
 from rummykit.solver.screen import Screen
-from rummykit.solver.search import Found, Search, Terms
+from rummykit.solver.search import NO_TERMS, Found, Search, Terms
 from rummykit.solver.splits import Split, Splitter
 from rummykit.solver.suit_tables import LARGEST_HAND, SuitTables
+
+_LARGEST_CORE = 10
+"""Few of a hand's cards are in any meld, and the same few come up again and again."""
 
 
 def one_by_one(needs: Sequence[Need]) -> list[Need]:
@@ -44,24 +47,21 @@ class Solver:
         self._by_value = Weights(table.values, 0)
         self._any_way = Weights((0,) * len(table.values), 0)
         self._dearest = max(table.values)
+        self._arrange_core = lru_cache(maxsize=10_000)(self._search_core)
 
     def arrange(
         self,
         hand: Ids,
         goal: Goal,
-        terms: Terms = Terms(),  # noqa: B008 - it is immutable
+        terms: Terms = NO_TERMS,
         table: Sequence[Layout] = (),
         budget: Budget | None = None,
     ) -> Split | None:
         """Return the best arrangement found that meets the terms, or None if there is none."""
-        budget = budget or Budget()
-        found = Search(
-            self._board(hand, terms, table, budget), self._goals[goal], terms, budget
-        ).run()
-        if found.pieces is None:
-            _exact(found, budget)
-            return None
-        return self._splitter.split(hand, found.pieces, terms.needs, table, found.is_exact)
+        if terms == NO_TERMS and not table and (loose := self._surely_loose(hand)) is not None:
+            core = self._arrange_core(without(hand, loose), goal)
+            return Split(core.melds, tuple(sorted([*core.loose, *loose])))
+        return self._search(hand, goal, terms, table, budget or Budget())
 
     def meeting(
         self, hand: Ids, requirement: Requirement, budget: Budget | None = None
@@ -70,6 +70,14 @@ class Solver:
         if self._rules_out(hand, requirement, 0):
             return None
         return self.arrange(hand, "deadwood", terms_of(requirement), (), budget)
+
+    def meets(self, hand: Ids, requirement: Requirement, budget: Budget | None = None) -> bool:
+        """Whether any arrangement meets a requirement."""
+        if self._rules_out(hand, requirement, 0):
+            return False
+        budget, terms = budget or Budget(), terms_of(requirement)
+        search = Search(self._board(hand, terms, (), budget), self._any_way, terms, budget)
+        return _exact(search.run(), budget).pieces is not None
 
     def discards_meeting(
         self, hand: Ids, requirement: Requirement, budget: Budget | None = None
@@ -103,6 +111,8 @@ class Solver:
 
         Until all the needs are met, the only melds that count are those that meet the first few.
         """
+        if not needs and (split := self.arrange(hand, "deadwood", NO_TERMS, table)):
+            return split
         wanted, budget = one_by_one(needs), Budget()
         board = self._board(hand, Terms(wanted), table, budget)
         results = []
@@ -119,13 +129,16 @@ class Solver:
         """Return the least value that the hand can leave loose."""
         if (tables := self.suit_tables) and len(hand) <= LARGEST_HAND:
             return tables.deadwood(sum([tables.bits[card] for card in hand]))
-        budget, terms = budget or Budget(), Terms()
+        if (loose := self._surely_loose(hand)) is not None:
+            loose += self._arrange_core(without(hand, loose), "deadwood").loose
+            return sum([self.table.values[card] for card in loose])
+        budget, terms = budget or Budget(), NO_TERMS
         search = Search(self._board(hand, terms, (), budget), self._by_value, terms, budget)
         return int(_exact(search.run(), budget).cost)
 
     def best_discard(self, hand: Ids, among: Ids, goal: Goal, budget: Budget | None = None) -> int:
         """Return the card that leaves the best hand. Ties keep wilds, and then cheap cards."""
-        budget, terms = budget or Budget(), Terms()
+        budget, terms = budget or Budget(), NO_TERMS
         weights, values = self._goals[goal], self.table.values
         search = Search(self._board(hand, terms, (), budget), weights, terms, budget)
         is_wild, credits = self.table.judge.wilds.is_wild, self.lister.maker.credits
@@ -135,6 +148,26 @@ class Solver:
             return _exact(search.run(card), budget).cost + weights.point * credits[card]
 
         return min(sorted(set(among), key=lambda c: (is_wild[c], -values[c], -c)), key=loss)
+
+    def _search(
+        self, hand: Ids, goal: Goal, terms: Terms, table: Sequence[Layout], budget: Budget
+    ) -> Split | None:
+        board = self._board(hand, terms, table, budget)
+        found = Search(board, self._goals[goal], terms, budget).run()
+        if found.pieces is None:
+            _exact(found, budget)
+            return None
+        return self._splitter.split(hand, found.pieces, terms.needs, table, found.is_exact)
+
+    def _surely_loose(self, hand: Ids) -> list[int] | None:
+        """Return the cards outside a hand's *core*, if that is small enough to need no budget."""
+        loose = self._screen.surely_loose(hand) if len(hand) <= LARGEST_HAND else None
+        return loose if loose is not None and len(hand) - len(loose) <= _LARGEST_CORE else None
+
+    def _search_core(self, core: Ids, goal: Goal) -> Split:
+        split = self._search(core, goal, NO_TERMS, (), Budget())
+        assert split, "any hand can be arranged"
+        return split
 
     def _board(self, hand: Ids, terms: Terms, table: Sequence[Layout], budget: Budget) -> Board:
         listing = self.lister.pieces(hand, terms.needs, table, budget)

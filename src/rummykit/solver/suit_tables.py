@@ -18,24 +18,21 @@ _SUIT_BITS = 16
 _MOST_RANKS = 14
 
 
-class _Suit(dict[int, int]):
-    """The least deadwood of each holding in one suit, worked out when it is first asked for."""
-
-    def __init__(self, values: Ids, runs: list[int]) -> None:
-        super().__init__({0: 0})
-        self._values = values
-        self._runs_from = [
-            [run for run in runs if run & -run == 1 << rank] for rank in range(len(values))
-        ]
-
-    def __missing__(self, ranks: int) -> int:
-        lowest = (ranks & -ranks).bit_length() - 1
-        least = self._values[lowest] + self[ranks & ranks - 1]
-        for run in self._runs_from[lowest]:
-            if ranks & run == run:
-                least = min(least, self[ranks ^ run])
-        self[ranks] = least
-        return least
+def _suit_table(values: Ids, runs: list[int]) -> list[int]:
+    """Return the least deadwood that runs leave of every holding in one suit."""
+    least = [0]
+    for rank, value in enumerate(values):
+        top = 1 << rank
+        least += [rest + value for rest in least]
+        for run in runs:
+            if run >> rank == 1:
+                others = rest = (top - 1) & ~run
+                while True:
+                    least[run | rest] = min(least[run | rest], least[rest])
+                    if not rest:
+                        break
+                    rest = (rest - 1) & others
+    return least
 
 
 class SuitTables:
@@ -70,7 +67,7 @@ class SuitTables:
             if size <= ranks
         ]
         values = [table.values[: index.joker][at * ranks :][:ranks] for at in range(4)]
-        shared = {suit: _Suit(suit, runs) for suit in values}
+        shared = {suit: _suit_table(suit, runs) for suit in set(values)}
         self._suits = tuple(shared[suit] for suit in values)
         self._sets = {
             1 << rank: [
