@@ -1,0 +1,154 @@
+"""The subcommands and their arguments."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import NoReturn
+
+import rummykit as rk
+from rummykit.cli.output import CommandError
+from rummykit.wording import quoted, suggestion
+
+DEFAULT_LEVEL = "greedy"
+
+_VARIANT = "a variant's name, or the path of a variant file"
+_CARDS = 'such as "5H 6H 2C"; the quotes may be left out'
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message[:1].upper()}{message[1:300]}. See '{self.prog} --help'.")
+
+
+class _Commands:
+    """The top-level parser, and one for each subcommand."""
+
+    def __init__(self) -> None:
+        self.top = _Parser(
+            prog="rummykit",
+            description="Check melds, solve hands and play games of the rummy family.",
+            epilog="Start with 'rummykit play', or see 'rummykit COMMAND --help'.",
+            allow_abbrev=False,
+        )
+        self.top.add_argument("--version", action="version", version=f"rummykit {rk.__version__}")
+        self._group = self.top.add_subparsers(title="commands", metavar="COMMAND")
+        self.by_name: dict[str, ArgumentParser] = {}
+
+    def add(
+        self, handler: str, summary: str, *, json: bool = True, options: bool = True
+    ) -> ArgumentParser:
+        """Add the subcommand that ``module:function`` runs, under the function's name."""
+        name = handler.partition(":")[2]
+        parser = self.by_name[name] = self._group.add_parser(
+            name, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False
+        )
+        parser.set_defaults(handler=handler)
+        if json:
+            parser.add_argument("--json", action="store_true", help="answer in JSON, errors too")
+        if options:
+            parser.add_argument(
+                "--set",
+                action="append",
+                default=[],
+                metavar="OPTION=VALUE",
+                help="change a house rule; may be repeated",
+            )
+        return parser
+
+
+def parse_arguments(argv: list[str]) -> Namespace:
+    """Read a command line. Raises `CommandError`, or `SystemExit` once help has been shown."""
+    commands = _Commands()
+    for add in (_add_play, _add_hands, _add_definitions, _add_matches):
+        add(commands)
+    name, *rest = argv or ["--help"]
+    if name in commands.by_name:
+        # Only a parser with no subcommands lets options come between the cards.
+        return commands.by_name[name].parse_intermixed_args(rest)
+    if name.startswith("-"):
+        commands.top.parse_known_args([name])
+        commands.top.error(f"the command comes first, not {quoted(name)}")
+    near = suggestion(name, commands.by_name) or " See 'rummykit --help'."
+    raise CommandError(f"There is no command {quoted(name)}.{near}")
+
+
+def _number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"expected a whole number, not {quoted(text)}") from None
+
+
+def _count(text: str) -> int:
+    if (number := _number(text)) < 1:
+        raise ArgumentTypeError(f"expected 1 or more, not {quoted(number)}")
+    return number
+
+
+def _add_play(commands: _Commands) -> None:
+    add = commands.add("terminal:play", "play against the computer", json=False).add_argument
+    add("variant", nargs="?", metavar="VARIANT", help=f"{_VARIANT} (default: paco)")
+    add("--players", type=_number, metavar="N", help="the number of seats, yours included")
+    add(
+        "--level",
+        default=DEFAULT_LEVEL,
+        metavar="BOT",
+        help="random, greedy or expert (default: %(default)s)",
+    )
+    add("--seed", type=_number, metavar="N", help="deal the same cards every time")
+    add("--rounds", type=_count, metavar="N", help="end the match after this many rounds")
+    add("--target", type=_count, metavar="POINTS", help="end the match at this total")
+    add("--teams", action="store_const", const=True, help="even seats play odd seats")
+    add("--resume", metavar="FILE", help="go on with a saved game")
+
+
+def _add_hands(commands: _Commands) -> None:
+    check = commands.add("hands:check", "judge and score a meld")
+    arrange = commands.add("hands:arrange", "sort a hand into its best melds")
+    for parser in (check, arrange):
+        parser.add_argument("variant", metavar="VARIANT", help=_VARIANT)
+        parser.add_argument("cards", nargs="+", metavar="CARDS", help=_CARDS)
+        parser.add_argument("--svg", metavar="FILE", help="also draw the answer in this file")
+    check.add_argument(
+        "--add", nargs="+", action="extend", metavar="CARDS", help="add these cards to the meld"
+    )
+    arrange.add_argument(
+        "--goal",
+        choices=["points", "cards", "deadwood"],
+        type=str.lower,
+        default="points",
+        help="the most points (default), the fewest loose cards, or the least deadwood",
+    )
+
+
+def _add_definitions(commands: _Commands) -> None:
+    add = commands.add("definitions:variants", "list the games, or one's house rules").add_argument
+    add("variant", nargs="?", metavar="VARIANT", help=_VARIANT)
+
+    add = commands.add("definitions:rules", "explain a game, or how two differ").add_argument
+    add("variant", metavar="VARIANT", help=_VARIANT)
+    add("other", nargs="?", metavar="OTHER", help="one to compare it with, which --set leaves be")
+
+    add = commands.add("definitions:export", "write a variant out as a file").add_argument
+    add("variant", metavar="VARIANT", help=_VARIANT)
+    add("--format", choices=["toml", "json"], type=str.lower, help="(default: toml)")
+
+    add = commands.add("definitions:lint", "find what would spoil a variant").add_argument
+    add("variant", metavar="FILE", help="a variant file, or a variant's name")
+
+
+def _add_matches(commands: _Commands) -> None:
+    add = commands.add("simulating:simulate", "play many matches between bots").add_argument
+    add("variant", metavar="VARIANT", help=_VARIANT)
+    add(
+        "--bots",
+        nargs="+",
+        default=["greedy", "random"],
+        metavar="BOT",
+        help="random, greedy or expert for each side (default: greedy random)",
+    )
+    add("--matches", type=_count, default=100, metavar="N", help="(default: %(default)s)")
+    add("--players", type=_number, metavar="N", help="the number of seats")
+    add("--seed", type=_number, default=0, metavar="N", help="(default: %(default)s)")
+    add("--jobs", type=_count, default=1, metavar="N", help="processes to use (default: 1)")
+
+    replay = commands.add("replaying:replay", "verify a record and list its rounds", options=False)
+    replay.add_argument("file", metavar="FILE", help="a saved game, or what Game.to_json wrote")

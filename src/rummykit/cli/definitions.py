@@ -1,0 +1,100 @@
+"""``variants``, ``rules``, ``export`` and ``lint``: questions about a definition."""
+
+import sys
+from argparse import Namespace
+from textwrap import fill
+from typing import Any
+
+import rummykit as rk
+from rummykit.cli.choosing import choose_variant, plain, spelt, with_settings
+from rummykit.cli.output import WIDTH, Answer, CommandError, Exit, fault_data
+from rummykit.wording import listed
+
+
+def variants(args: Namespace) -> Answer:
+    """List every variant, or the house rules of one."""
+    if args.variant is not None:
+        return _house_rules(choose_variant(args.variant, args.set))
+    if args.set:
+        raise CommandError("--set needs a variant: rummykit variants VARIANT --set option=value.")
+    entries = [_entry(name) for name in rk.variant_names()]
+    column = max(len(entry["name"]) for entry in entries) + 2
+    lines = [
+        _hanging(entry["name"].ljust(column), entry.get("error") or entry["description"])
+        for entry in entries
+    ]
+    return Answer("\n".join(lines), {"variants": entries})
+
+
+def _entry(name: str) -> dict[str, Any]:
+    try:
+        return _summary(rk.get_variant(name))
+    except rk.DefinitionError as error:  # Another package's, which must not hide the rest.
+        return {"name": name, "error": str(error)}
+
+
+def _summary(variant: rk.Variant) -> dict[str, Any]:
+    players = list(variant.play.players.allowed) if variant.play else []
+    return {"name": variant.name, "description": variant.description, "players": players}
+
+
+def _house_rules(variant: rk.Variant) -> Answer:
+    options, summary = variant.describe_options(), _summary(variant)
+    players = listed(summary["players"], "or")
+    lines = [
+        _hanging(f"{variant.name}: ", variant.description),
+        f"For {players} players." if players else "For melds and scores only.",
+        "",
+        "House rules, for --set:" if options else "It has no house rules.",
+    ]
+    for option in options:
+        lines.append(f"  {option['name']}={spelt(option['value'])}")
+        lines.append(_hanging(" " * 6, f"{option['description']} Takes {option['allowed']}."))
+    data = [option | {"value": plain(option["value"])} for option in options]
+    return Answer("\n".join(lines), summary | {"options": data})
+
+
+def _hanging(head: str, text: str) -> str:
+    indent = " " * min(len(head), WIDTH // 2)
+    return fill(text, WIDTH, initial_indent=head, subsequent_indent=indent) or head.rstrip(": ")
+
+
+def rules(args: Namespace) -> Answer:
+    """Give a variant's rule sheet, or only where it differs from another's."""
+    from rummykit.render import rule_differences, rule_sheet
+
+    variant = choose_variant(args.variant, args.set)
+    if args.other is None:
+        sheet = rule_sheet(variant)
+    else:
+        sheet = rule_differences(variant, choose_variant(args.other))
+    return Answer(str(sheet), sheet.to_dict())
+
+
+def export(args: Namespace) -> Exit:
+    """Write a variant's file to standard output."""
+    if args.json and args.format == "toml":
+        raise CommandError("--json and --format toml contradict each other.")
+    variant = choose_variant(args.variant, args.set)
+    text = rk.export_variant(variant, format="json" if args.json else args.format or "toml")
+    # It has to read back equal, so it is UTF-8 whatever the stream's own encoding.
+    sys.stdout.buffer.write(text.encode())
+    return Exit.OK
+
+
+def lint(args: Namespace) -> Answer:
+    """List what is wrong with a definition: the faults that refuse it, or else spoil its game."""
+    from rummykit import testing
+
+    try:
+        variant = choose_variant(args.variant)
+    except rk.DefinitionError as error:
+        # A fault with no field is about the file as a whole: it is missing, or is no TOML.
+        if not any(fault.field for fault in error.faults):
+            raise
+        faults, lines = error.faults, [str(error)]
+    else:
+        faults = testing.lint(with_settings(variant, args.set))
+        lines = [f"{args.variant}: {fault}" for fault in faults or ["no faults found."]]
+    data = {"file": args.variant, "faults": fault_data(faults)}
+    return Answer("\n".join(lines), data, Exit.ILLEGAL if faults else Exit.OK)

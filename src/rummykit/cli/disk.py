@@ -1,0 +1,31 @@
+"""Reading and writing the files that a command line names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rummykit.cli.output import CommandError
+
+# Above what the library accepts as a record, so that it is the library that states the limit.
+_MOST_BYTES_READ = 64 * 2**20
+
+
+def read_file(path: str) -> bytes:
+    """Return a file's bytes, or the first of them if it is huge. Raises `CommandError`."""
+    with naming_file("read", path), open(path, "rb") as file:
+        return file.read(_MOST_BYTES_READ)
+
+
+def write_file(path: str, text: str) -> None:
+    """Write text in UTF-8. Raises `CommandError`."""
+    with naming_file("write", path), open(path, "w", encoding="utf-8") as file:
+        file.write(text)
+
+
+@contextmanager
+def naming_file(verb: str, path: object) -> Iterator[None]:
+    """Turn the system's refusal into a `CommandError` that says which file it was."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        reason = str(getattr(error, "strerror", None) or error).lower()
+        raise CommandError(f"Cannot {verb} {str(path)[:300]!r}: {reason}.", "file") from None

@@ -1,0 +1,65 @@
+"""``check`` and ``arrange``: questions about cards, with no game in progress."""
+
+from argparse import Namespace
+
+import rummykit as rk
+from rummykit.cli.choosing import choose_variant
+from rummykit.cli.disk import write_file
+from rummykit.cli.output import Answer, Exit
+from rummykit.wording import spaced
+
+
+def check(args: Namespace) -> Answer:
+    """Give a meld's reading and its score, or the reason that it is refused."""
+    variant, cards = choose_variant(args.variant, args.set), spaced(args.cards)
+    verdict = variant.check_meld(cards)
+    if args.add and verdict.meld:
+        verdict = variant.check_addition(verdict.meld, spaced(args.add))
+        cards = spaced([*args.cards, *args.add])
+    if args.svg:
+        from rummykit.render import to_svg
+
+        write_file(args.svg, to_svg(verdict, variant=variant, cards=cards))
+    data = {"variant": variant.name, **verdict.to_dict()}
+    if verdict.violation:
+        text = f"Illegal ({verdict.violation.code}): {verdict}"
+        return Answer(text, data | {"score": None}, Exit.ILLEGAL)
+    assert verdict.meld
+    score = variant.score_meld(verdict.meld)
+    freed = [f"Back to the hand: {spaced(verdict.freed)}"] if verdict.freed else []
+    return Answer("\n".join([str(verdict), str(score), *freed]), data | {"score": score.to_dict()})
+
+
+def arrange(args: Namespace) -> Answer:
+    """Give a hand's best melds, what is left over, and what each is worth."""
+    variant = choose_variant(args.variant, args.set)
+    best = variant.arrange(spaced(args.cards), goal=args.goal)
+    if args.svg:
+        from rummykit.render import to_svg
+
+        write_file(args.svg, to_svg(best, variant=variant))
+    scores = [variant.score_meld(meld) for meld in best.melds]
+    lines = [
+        (score.total, titled(meld, score)) for meld, score in zip(best.melds, scores, strict=True)
+    ]
+    deadwood = variant.value(best.deadwood)
+    if best.deadwood:
+        lines.append((-deadwood, f"left over: {spaced(best.deadwood)}"))
+    doubt = "" if best.is_exact else " (the search was cut short, so there may be better)"
+    lines.append((best.points, f"total{doubt}"))
+    return Answer(
+        "\n".join(f"{points:>6}  {text}" for points, text in lines),
+        {
+            "variant": variant.name,
+            "goal": args.goal,
+            **best.to_dict(),
+            "scores": [score.to_dict() for score in scores],
+            "deadwood_value": deadwood,
+        },
+    )
+
+
+def titled(meld: rk.Meld, score: rk.Score) -> str:
+    """Write a meld with the name of any bonus that it earns."""
+    names = [item.params["name"] for item in score.items if item.code is rk.ScoreCode.BONUS]
+    return f"{meld} ({', '.join(names)})" if names else str(meld)

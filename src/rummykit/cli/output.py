@@ -1,0 +1,102 @@
+"""What a subcommand answers, and getting it onto any kind of stream."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import rummykit as rk
+
+WIDTH = 79
+_RESPELL = "rummykit-respell"
+
+
+class Exit(IntEnum):
+    """The exit codes. Those above 128 are the shell's own for the signal."""
+
+    OK = 0
+    ILLEGAL = 1
+    UNREADABLE = 2
+    BUG = 70
+    INTERRUPTED = 130
+    BROKEN_PIPE = 141
+
+
+class Answer(NamedTuple):
+    """One result, as text for people and as data for ``--json``."""
+
+    text: str
+    data: Mapping[str, Any]
+    code: Exit = Exit.OK
+
+
+class CommandError(Exception):
+    """Input that the command cannot use. `kind` names it in JSON."""
+
+    def __init__(self, message: str, kind: str = "usage") -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
+def fault_data(faults: Iterable[rk.Fault]) -> list[dict[str, str]]:
+    """Return a definition's faults as JSON data."""
+    return [{"field": fault.field, "reason": fault.reason} for fault in faults]
+
+
+def prepare_streams() -> None:
+    """Make it safe to read and write any text, whatever the streams are."""
+    codecs.register_error(_RESPELL, _respell)
+    # Python assumes UTF-8 in the C locale, which is right for a file but not for a terminal.
+    is_c_locale = (os.environ.get("LC_ALL") or os.environ.get("LANG")) in ("C", "POSIX")
+    for name, errors in (("stdin", "replace"), ("stdout", _RESPELL), ("stderr", _RESPELL)):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO()))
+        elif isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            encoding = "ascii" if is_c_locale and stream.isatty() else None
+            stream.reconfigure(encoding=encoding, errors=errors)
+
+
+def _respell(error: UnicodeError) -> tuple[str, int]:
+    """Write a letter that the stream lacks without its accent, and anything else as an escape."""
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFD", letter).encode("ascii", "ignore")
+    return (bare or letter.encode("unicode_escape")).decode(), error.start + 1
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that text from a file cannot drive the terminal."""
+    return "".join(
+        repr(char)[1:-1] if char != "\n" and unicodedata.category(char) == "Cc" else char
+        for char in text
+    )
+
+
+def show(answer: Answer, *, as_json: bool) -> Exit:
+    """Print an answer, and return its exit code."""
+    if as_json:
+        import json
+
+        print(json.dumps(answer.data, indent=2))
+    else:
+        print(printable(answer.text))
+    return answer.code
+
+
+def warn(message: str) -> None:
+    """Write to standard error, if anyone is still reading it."""
+    try:
+        print(printable(message), file=sys.stderr, flush=True)
+    except OSError:
+        silence(sys.stderr)
+
+
+def silence(stream: Any) -> None:
+    """Give up on a broken stream, which Python would otherwise try to flush again at exit."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,0 +1,65 @@
+"""``replay``: verify a record against today's rules."""
+
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+import rummykit as rk
+from rummykit.cli.disk import read_file
+from rummykit.cli.output import Answer, Exit
+from rummykit.wording import counted
+
+
+def replay(args: Namespace) -> Answer:
+    """List a record's rounds, as far as the rules agree with it."""
+    record = rk.Record.from_json(read_file(args.file))
+    try:
+        game = record.replay()
+    except rk.RecordError as error:
+        if error.move is None:
+            raise
+        return _broken(record, error)
+    lines = [*_rounds(game), _ending(game), f"Verified: {counted(game.move_count, 'move')}."]
+    return Answer("\n".join(lines), {"legal": True, "fault": None, **_facts(game)})
+
+
+def _broken(record: rk.Record, error: rk.RecordError) -> Answer:
+    lines, data = [], {"legal": False, "fault": {"message": str(error), "move": error.move}}
+    with suppress(rk.RecordError):  # If the first deal is wrong, there is no game to show.
+        game = record.replay(error.move)
+        lines, data = list(_rounds(game)), data | _facts(game)
+    return Answer("\n".join([*lines, f"Illegal: {error}"]), data, Exit.ILLEGAL)
+
+
+def _rounds(game: rk.Game) -> Iterator[str]:
+    def row(label: str, cells: Sequence[object]) -> str:
+        return f"  {label:<6}" + "".join(f" {cell!s:>{width}}" for cell in cells)
+
+    sides = ["+".join(map(str, seats)) for seats in game.sides]
+    width = max(5, *map(len, sides))
+    yield f"{game.variant.name}, {game.players} players"
+    yield row("seats", sides)
+    for result in game.results:
+        yield str(result)
+        yield row("points", result.points)
+    yield "Totals" + (", with any final bonuses:" if game.is_over else " so far:")
+    yield row("points", game.totals)
+
+
+def _ending(game: rk.Game) -> str:
+    if not game.is_over:
+        return f"The match is not over: it is in round {len(game.results) + 1}."
+    return game.events()[-1].message
+
+
+def _facts(game: rk.Game) -> dict[str, Any]:
+    return {
+        "variant": game.variant.name,
+        "sides": game.sides,
+        "moves": game.move_count,
+        "rounds": [result.to_dict() for result in game.results],
+        "totals": game.totals,
+        "is_over": game.is_over,
+        "winners": game.winners,
+    }

@@ -1,0 +1,87 @@
+"""``simulate``: matches between bots, on several processes and with a progress bar."""
+
+import multiprocessing
+import signal
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import cycle, islice
+
+import rummykit as rk
+from rummykit.cli.choosing import choose_variant
+from rummykit.cli.output import Answer, CommandError
+from rummykit.wording import quoted, spaced
+
+MOST_JOBS = 256
+_SECONDS_BETWEEN_FRAMES = 0.1
+
+
+def simulate(args: Namespace) -> Answer:
+    """Report how the bots fared."""
+    if args.jobs > MOST_JOBS:
+        raise CommandError(f"--jobs is at most {MOST_JOBS}, not {quoted(args.jobs)}.")
+    variant = choose_variant(args.variant, args.set)
+    bots = _one_for_each_side(spaced(args.bots).replace(",", " ").split(), variant, args.players)
+    with _processes(min(args.jobs, args.matches)) as executor, _bar(args.matches) as progress:
+        report = rk.simulate(
+            variant,
+            bots,
+            matches=args.matches,
+            players=args.players,
+            seed=args.seed,
+            executor=executor,
+            progress=progress,
+        )
+    return Answer(str(report), report.to_dict())
+
+
+def _one_for_each_side(bots: list[str], variant: rk.Variant, players: int | None) -> list[str]:
+    """Repeat the list if it is too short for the table."""
+    if variant.play is None:
+        return bots
+    seating = variant.play.players
+    if players is None and len(bots) in (len(seating.sides(count)) for count in seating.allowed):
+        return bots
+    return list(islice(cycle(bots), max(len(bots), len(seating.sides(players)))))
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Executor | None]:
+    if jobs == 1:
+        yield None
+        return
+    # Ctrl-C reaches the workers too, and each would print a traceback of its own.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as executor:
+        try:
+            yield executor
+        except BrokenExecutor:
+            raise CommandError("A worker process died. Try fewer --jobs.", "worker") from None
+        except KeyboardInterrupt:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
+
+
+@contextmanager
+def _bar(matches: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # No refreshing thread: a process that has threads cannot safely fork its workers.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task, drawn_at = bar.add_task("Playing", total=matches), 0.0
+
+        def advance(done: int) -> None:
+            nonlocal drawn_at
+            if time.monotonic() - drawn_at > _SECONDS_BETWEEN_FRAMES:
+                drawn_at = time.monotonic()
+                bar.update(task, completed=done, description=f"{done}/{matches}", refresh=True)
+
+        yield advance

@@ -1,0 +1,119 @@
+"""Reading the short forms of moves. Whether a move is legal is for the library to say."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+import rummykit as rk
+from rummykit.cli.terminal.match import SEAT
+from rummykit.cli.terminal.screen import sorted_hand
+from rummykit.wording import quoted, suggestion
+
+TAKES = (rk.ActionKind.TAKE, rk.ActionKind.TAKE_MELD, rk.ActionKind.TAKE_ADD)
+
+_VERBS = [kind.value for kind in rk.ActionKind if " " not in kind]
+_SHORT = {"t": "take", "m": "meld", "a": "add", "k": "knock", "p": "pass", "f": "force"}
+
+Meaning = rk.Action | str | list[rk.Action]
+"""A move or its text, or else the moves to choose from."""
+
+
+def listed_moves(view: rk.View, *kinds: rk.ActionKind) -> list[rk.Action]:
+    """Return the legal moves of these kinds."""
+    return [action for action in view.legal_actions() if action.kind in kinds]
+
+
+class MoveReader:
+    """Reads lines at one prompt. `allows` judges moves that the view does not list."""
+
+    def __init__(
+        self, view: rk.View, allows: Callable[[rk.Action], bool], commands: Iterable[str]
+    ) -> None:
+        self._view, self._allows, self._commands = view, allows, commands
+
+    def read(self, line: str, choices: Sequence[rk.Action]) -> Meaning:
+        """Return what a line means. Raises `ActionError` if it means nothing."""
+        if line.isdecimal():
+            return _chosen(line, choices)
+        word, *words = line.split()
+        verb, rest = self._verb(word.casefold(), bool(words)), " ".join(words)
+        if verb not in _VERBS:
+            return self._bare_card(line, word)
+        if verb == "take":
+            return self._take(words)
+        if verb == "add" and rest and not words[0].isdecimal():
+            return self._add_anywhere(rest)
+        if not rest and verb in ("meld", "add", "knock", "force"):
+            return self._offer(rk.ActionKind(verb))
+        return f"{verb} {rest}"
+
+    def _verb(self, word: str, has_more: bool) -> str:
+        if word == "d":
+            if has_more or self._view.phase is rk.Phase.PLAY:
+                return "discard"
+            return "decline" if listed_moves(self._view, rk.ActionKind.DECLINE) else "draw"
+        if word == "a" and not has_more and self._is_centre:
+            return "allow"
+        return _SHORT.get(word, word)
+
+    @property
+    def _is_centre(self) -> bool:
+        return isinstance(self._view.rules.play, rk.CentreCard)
+
+    def _bare_card(self, line: str, word: str) -> str:
+        try:
+            self._view.rules.parse_cards(word)
+        except rk.CardError:
+            if not any(map(str.isdigit, word)):
+                near = suggestion(word, [*_VERBS, *self._commands]) or " Type help for the moves."
+                raise rk.ActionError(f"{quoted(word)} is no card or move.{near}") from None
+        verbs = {rk.Phase.PASS: "pass", rk.Phase.KNOCK: "knock"}
+        return f"{verbs.get(self._view.phase, 'discard')} {line}"
+
+    def _take(self, words: list[str]) -> Meaning:
+        view, takes = self._view, listed_moves(self._view, *TAKES)
+        if not words:
+            if not takes and view.centre and view.phase is rk.Phase.OFFER:
+                raise rk.ActionError(f"No table that you can lay has {view.centre} in it.")
+            return _one_or_more(takes) or "take"
+        if len(words) == 1 and words[0].isdecimal():
+            return _chosen(words[0], takes)
+        drawing = getattr(view.rules.play, "drawing", None)
+        if drawing and drawing.pile == "closed" and words[0].casefold() not in ("meld", "add"):
+            words = ["add" if words[0].isdecimal() else "meld", *words]
+        return " ".join(["take", *words])
+
+    def _add_anywhere(self, cards: str) -> Meaning:
+        view = self._view
+        count = len(view.melds[view.table_of[SEAT]]) if view.table_of else 0
+        tries = [rk.Action.parse(f"add {at} {cards}", view.rules.deck) for at in range(count)]
+        if fits := list(filter(self._allows, tries)):
+            return _one_or_more(fits)
+        if count > 1 and view.phase is rk.Phase.PLAY and not self._is_centre:
+            raise rk.ActionError("That goes on no meld. To hear why not, name one: a NUMBER CARDS.")
+        return f"add 0 {cards}"
+
+    def _offer(self, kind: rk.ActionKind) -> Meaning:
+        view, moves = self._view, listed_moves(self._view, kind)
+        if kind is rk.ActionKind.MELD and moves:
+            # The melds as the screen groups them come first, however long they are.
+            whole = (rk.Action(kind, meld.pinned) for meld in sorted_hand(view).melds)
+            return list(dict.fromkeys([*filter(self._allows, whole), *moves]))
+        if kind is rk.ActionKind.KNOCK:
+            # With no legal knock, the nearest one gets the most useful refusal.
+            with suppress(rk.BudgetError):
+                best = rk.Action(kind, (view.rules.best_discard(view.hand),))
+                return best if best in moves or not moves else _one_or_more(moves)
+        if not moves:
+            raise rk.ActionError(f"There is nothing that you can {kind} now.")
+        return moves if kind is rk.ActionKind.ADD else _one_or_more(moves)
+
+
+def _one_or_more(moves: list[rk.Action]) -> Meaning:
+    return moves[0] if len(moves) == 1 else moves
+
+
+def _chosen(number: str, choices: Sequence[rk.Action]) -> rk.Action:
+    if len(number) > 6 or not 1 <= int(number) <= len(choices):
+        known = f"The choices are 1 to {len(choices)}." if choices else "A card needs its suit."
+        raise rk.ActionError(f"There is no choice {quoted(number)}. {known}")
+    return choices[int(number) - 1]

@@ -1,0 +1,99 @@
+"""Starting or resuming a match, and keeping it however the sitting ends."""
+
+import signal
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import rummykit as rk
+from rummykit.cli.choosing import choose_variant
+from rummykit.cli.disk import read_file
+from rummykit.cli.output import CommandError, Exit, warn
+from rummykit.cli.terminal.display import Display
+from rummykit.cli.terminal.match import Match
+from rummykit.cli.terminal.saving import Saver
+from rummykit.cli.terminal.sitting import Sitting
+from rummykit.wording import listed
+
+_SETUP = ("variant", "players", "seed", "set", "rounds", "target", "teams")
+_STOPS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
+
+
+def play(args: Namespace) -> Exit:
+    """Play until the match ends or the player leaves."""
+    match = Match(_new_game(args) if args.resume is None else _saved_game(args), args.level)
+    saver = Saver(args.level, None if args.resume is None else (args.resume, match.game))
+    sitting, code = Sitting(match, Display(), saver), Exit.OK
+    with _stops_as_interrupts():
+        try:
+            try:
+                sitting.run()
+            finally:
+                _ignore_stops()
+        except KeyboardInterrupt:
+            code = Exit.INTERRUPTED
+        except EOFError:
+            pass
+        finally:
+            # Also when the terminal has gone, so the file is written before anything is said.
+            if not sitting.is_finished:
+                _keep(match.game, saver)
+    return code
+
+
+def _new_game(args: Namespace) -> rk.Game:
+    variant = choose_variant("paco" if args.variant is None else args.variant, args.set)
+    for name in ("rounds", "target", "teams"):
+        if (value := getattr(args, name)) is not None:
+            variant = _changed(variant, name, value)
+    return rk.Game.start(variant, args.players, seed=args.seed)
+
+
+def _changed(variant: rk.Variant, name: str, value: int) -> rk.Variant:
+    """Set a house rule of that name, or else the field that it would set."""
+    if name in variant.options:
+        return variant.with_options(**{name: value})
+    if (play := variant.play) is None:
+        return variant
+    if name == "teams":
+        return variant.evolve(play=play.evolve(players=play.players.evolve(teams=True)))
+    return variant.evolve(play=play.evolve(match=play.match.evolve(**{name: value})))
+
+
+def _saved_game(args: Namespace) -> rk.Game:
+    if given := [name for name in _SETUP if getattr(args, name) not in (None, [])]:
+        flags = listed("VARIANT" if name == "variant" else f"--{name}" for name in given)
+        raise CommandError(f"A saved game has its own rules and deals, so leave out {flags}.")
+    return rk.Game.from_json(read_file(args.resume))
+
+
+def _keep(game: rk.Game, saver: Saver) -> None:
+    try:
+        notice = saver.save(game)
+    except CommandError as error:
+        warn(f"\n{error} Put the next line in a file, and --resume from it.\n{game.to_json()}")
+    else:
+        print(f"\n{notice}", flush=True)
+
+
+@contextmanager
+def _stops_as_interrupts() -> Iterator[None]:
+    """Treat a closed terminal and a kill like Ctrl-C, and let only the first of them through."""
+
+    def interrupt(number: int, frame: object) -> None:
+        _ignore_stops()
+        raise KeyboardInterrupt
+
+    before = {stop: signal.signal(stop, interrupt) for stop in _STOPS}
+    try:
+        yield
+    finally:
+        for stop, handler in before.items():
+            signal.signal(stop, handler)
+
+
+def _ignore_stops() -> None:
+    for stop in _STOPS:
+        signal.signal(stop, signal.SIG_IGN)
