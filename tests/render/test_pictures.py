@@ -151,7 +151,7 @@ def test_a_view_shows_what_the_seat_knows_and_nothing_else():
     picture = Picture(position("4S 9D", "9H 4D", "QS 6C").view(0))
     assert picture.svg == to_svg(position("JS AD", "3H KD", "10D 6C").view(0))
     assert "Your hand: king of clubs, 7 of hearts and 8 of hearts." in picture.desc
-    assert "Pile: 2: 6 of clubs." in picture.desc
+    assert "Pile: 2, showing 6 of clubs." in picture.desc
     assert {"stock: 2", "seat 1: 2 cards", "0: clean run, 15 points"} <= set(picture.texts)
     assert "hearts" not in Picture(position("4S 9D", "9H 4D", "QS 6C").view(None)).desc
 

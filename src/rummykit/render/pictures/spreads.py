@@ -34,6 +34,9 @@ from rummykit.render.sheets.melds import has_wilds
 from rummykit.render.sheets.phrases import card_name, rank_name
 from rummykit.wording import counted, listed
 
+LONGEST_SPREAD = 9
+"""More cards than this overlap, so that a hand or a meld stays in one row."""
+
 _ALARM = "#ff6b6b"
 _GAP = 5
 _ROW_WIDTH = PAGE_WIDTH - 20
@@ -76,7 +79,7 @@ class Spreader:
         if has_bonus:
             star = shape(STAR, GOLD if meld.is_clean else "none", GOLD, 1.8)
             caption.insert(0, Box(14, 16, moved(star, 7, 8, 0.7)))
-        cards = self.cards(meld.pinned, overlap=overlap or len(meld) > 9)
+        cards = self.cards(meld.pinned, overlap=overlap or len(meld) > LONGEST_SPREAD)
         return framed(
             column([row(caption, 5, centred=True), cards], 5),
             8,

@@ -10,7 +10,7 @@ from rummykit.definition import Variant
 from rummykit.errors import Verdict, Violation
 from rummykit.melds import Meld
 from rummykit.play import View
-from rummykit.render.pictures.spreads import CROSS, describe, spreader_for
+from rummykit.render.pictures.spreads import CROSS, LONGEST_SPREAD, describe, spreader_for
 from rummykit.render.pictures.suits import GREEN, disc, shape
 from rummykit.render.pictures.svg import (
     FAINT_CHALK,
@@ -111,22 +111,23 @@ def _table(melds: Sequence[Meld], variant: Variant | None) -> tuple[Box, str]:
 def _arrangement(best: Arrangement, variant: Variant | None) -> str:
     grown = (addition.meld for addition in best.additions)
     spreader = spreader_for(chain(*best.melds, *grown, best.deadwood), variant)
-    boxes = [spreader.meld(meld) for meld in best.melds]
+    overlap = sum(map(len, best.melds)) + len(best.deadwood) > LONGEST_SPREAD
+    boxes = [spreader.meld(meld, overlap=overlap) for meld in best.melds]
     words = [f"{spreader.describe_meld(meld)}." for meld in best.melds]
     for addition in best.additions:
         where = f"added to meld {addition.number}"
         caption = label(f"{spaced(addition.cards)} {where}", colour=FAINT_CHALK)
-        boxes.append(column([spreader.meld(addition.meld), caption], 4))
+        boxes.append(column([spreader.meld(addition.meld, overlap=overlap), caption], 4))
         result = spreader.describe_meld(addition.meld)
         words.append(f"{describe(addition.cards)} {where}, making {result}.")
     if best.deadwood:
-        loose = spreader.cards(best.deadwood, overlap=len(best.deadwood) > 9)
+        loose = spreader.cards(best.deadwood, overlap=overlap)
         boxes.append(framed(column([label("left over"), loose], 5), 8, fill="none"))
         words.append(f"Left over: {describe(best.deadwood)}.")
     title = counted(len(best.melds), "meld")
     if best.additions:
         title += f", {counted(len(best.additions), 'addition')}"
-    title += f", {counted(len(best.deadwood), 'card')} left over"
+    title += f", {counted(len(best.deadwood), 'card') if best.deadwood else 'nothing'} left over"
     if variant is None or scores_melds(variant):
         title += f", {counted(best.points, 'point')}"
     else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rummykit.definition import CentreCard, DrawDiscard, Knock
 from rummykit.play import View
 from rummykit.render.pictures.faces import HEIGHT, WIDTH, back
-from rummykit.render.pictures.spreads import Spreader, describe, spreader_for
+from rummykit.render.pictures.spreads import LONGEST_SPREAD, Spreader, describe, spreader_for
 from rummykit.render.pictures.suits import shape
 from rummykit.render.pictures.svg import (
     CHALK,
@@ -52,7 +52,7 @@ def view_svg(view: View) -> str:
         (list(_tables(view, spreader)), 18),
     ]
     if view.seat is not None:
-        hand = spreader.cards(view.hand, overlap=len(view.hand) > 10)
+        hand = spreader.cards(view.hand, overlap=len(view.hand) > LONGEST_SPREAD)
         bands.append(([_captioned("your hand", hand, describe(view.hand))], 0))
     box = column((flow((piece.box for piece in band), gap) for band, gap in bands), 14)
     words = " ".join(f"{capital(piece.words)}." for band, _ in bands for piece in band)
@@ -108,8 +108,8 @@ def _middle(view: View, spreader: Spreader) -> Iterator[_Piece]:
             yield _captioned(name, spreader.cards([card]), describe([card]))
     if isinstance(play, DrawDiscard) and view.pile:
         shown = view.pile if play.drawing.pile == "open" else view.pile[-1:]
-        pile = spreader.cards(shown, overlap=True)
-        yield _captioned(f"pile: {view.pile_size}", pile, describe(shown))
+        pile = _captioned(f"pile: {view.pile_size}", spreader.cards(shown, overlap=True))
+        yield pile._replace(words=f"{pile.words}, showing {describe(shown)}")
     else:
         yield _face_down("dead" if isinstance(play, CentreCard) else "pile", view.pile_size)
 
