@@ -1,0 +1,29 @@
+"""Sphinx settings. The manual builds with no network, and a warning fails the build."""
+
+import sys
+from pathlib import Path
+
+import rummykit
+
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+project = "rummykit"
+release = rummykit.__version__
+
+extensions = ["myst_parser", "sphinx.ext.autodoc", "manual"]
+exclude_patterns = ["_build"]
+myst_heading_anchors = 3
+
+# In a docstring, `Name` links to what it names, and is plain code if it names nothing.
+default_role = "py:obj"
+autodoc_member_order = "bysource"
+
+html_theme = "furo"
+html_title = "rummykit"
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
+html_show_copyright = False
+html_theme_options = {
+    "light_css_variables": {"color-brand-primary": "#17543f", "color-brand-content": "#1a6b4e"},
+    "dark_css_variables": {"color-brand-primary": "#7fd1ad", "color-brand-content": "#7fd1ad"},
+}
