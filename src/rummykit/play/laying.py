@@ -10,10 +10,11 @@ from rummykit.melds import Layout
 from rummykit.melds.patterns import check_needs
 from rummykit.melds.sets import SetReader
 from rummykit.play.actions import Action, ActionKind
+from rummykit.play.additions import Step
 from rummykit.play.going_out import GoingOut, Handlers
 from rummykit.play.model import Attempt
 from rummykit.play.state import Ending, Phase, State, joined, swapped
-from rummykit.play.steps import Step, StepFinder
+from rummykit.play.steps import StepFinder
 from rummykit.wording import counted
 
 if TYPE_CHECKING:

@@ -1,0 +1,145 @@
+"""The small additions from which every legal growth of a meld can be built."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from rummykit.cards import NATURAL, Ids, without
+from rummykit.melds import Layout, MeldJudge
+from rummykit.melds.reader import Reader, split_pins
+from rummykit.melds.runs import RunReader
+from rummykit.melds.sets import SetReader
+from rummykit.play.actions import Action, ActionKind
+from rummykit.play.hand_bits import HandBits
+
+CACHE_SIZE = 1 << 15
+
+
+class Step(NamedTuple):
+    """A meld or an addition: its action, the cards that it uses, and the meld that results."""
+
+    action: Action
+    cards: Ids
+    layout: Layout
+
+
+def grows_card_by_card(reader: Reader) -> bool:
+    """Whether every meld holds a legal shortest one, with legal melds all the way between."""
+    if isinstance(reader, SetReader) and reader.shape.suit_count is None:
+        return True
+    most_in = reader.wilds.most_in
+    limit_binds = most_in[reader.least] < min(most_in[reader.most], reader.least - 1)
+    limit_grows = reader.wilds.rules.outnumbered and most_in[reader.most] > 1
+    return isinstance(reader, RunReader | SetReader) and not (limit_binds or limit_grows)
+
+
+class AdditionFinder:
+    """Lists additions of one card, and longer ones only where single cards would not do."""
+
+    def __init__(self, judge: MeldJudge, bits: HandBits) -> None:
+        self._judge, self._bits, self._wilds = judge, bits, judge.wilds
+        self._wild_mask = bits.mask(judge.wilds.cards)
+        self._is_stepwise = [grows_card_by_card(reader) for reader in judge.readers]
+        self._can_go_home = any(judge.wilds.can_be_natural[card] for card in judge.wilds.cards)
+        self.candidates = lru_cache(CACHE_SIZE)(self._find_candidates)
+        self.steps = lru_cache(CACHE_SIZE)(self._find_steps)
+        self._adding = lru_cache(CACHE_SIZE)(self._make_steps)
+        self._results = lru_cache(CACHE_SIZE)(self._find_results)
+
+    def _needs_pairs(self, base: Layout) -> bool:
+        """Whether one card alone could send a wild home, where two together would keep it wild.
+
+        It could if the wild may not leave home again, or if the run reaches round to both ends.
+        """
+        if not self._can_go_home or not isinstance(self._judge.readers[base.shape], RunReader):
+            return False
+        is_long = len(base.cards) + 3 >= self._judge.index.rank_count
+        return is_long or not self._wilds.rules.turn_wild_again
+
+    def _find_candidates(self, base: Layout) -> int:
+        """Return the bits of the cards that could be part of a step onto this meld."""
+        reader, wilds, size = self._judge.readers[base.shape], self._wilds, len(base.cards)
+        cards = reader.relatives(base)
+        if not self._is_stepwise[base.shape] or self._needs_pairs(base):
+            return self._bits.mask(cards) | self._wild_mask
+        if isinstance(reader, RunReader):
+            reach = 1 + sum([wilds.is_wild[card] for card in base.cards])
+            ends = (*range(-reach, 0), *range(size, size + reach))
+            cards = (*(cards[(base.start + at) % len(cards)] for at in ends), *base.faces)
+        mask = self._bits.mask(card for card in cards if card != NATURAL)
+        has_room = base.wilds < wilds.most_in[reader.most]
+        if has_room or any(wilds.can_be_natural[card] for card, _ in base.pins):
+            return mask | self._wild_mask
+        return mask
+
+    def _find_steps(self, target: int, base: Layout, bits: int) -> list[Step]:
+        hand, reader = self._bits.unpack(bits), self._judge.readers[base.shape]
+        choices: dict[Ids, None] = dict.fromkeys([(card,) for card in hand])
+        if not self._is_stepwise[base.shape]:
+            for layout in reader.makeable(tuple(sorted(base.cards + hand)), reader.most, base):
+                if Counter(layout.cards) > Counter(base.cards):
+                    choices[tuple(sorted(without(layout.cards, base.cards)))] = None
+        elif self._needs_pairs(base):
+            choices |= dict.fromkeys(combinations(hand, 2))
+        kind = ActionKind.ADD
+        return [step for cards in choices for step in self._adding(target, base, cards, kind)]
+
+    def _make_steps(self, target: int, base: Layout, cards: Ids, kind: ActionKind) -> list[Step]:
+        return [
+            Step(Action(kind, self._judge.index.to_pinned(cards, faces), target), cards, layout)
+            for layout, faces in self._results(base, cards).items()
+        ]
+
+    def _find_results(self, base: Layout, cards: Ids) -> dict[Layout, Ids]:
+        """Return each meld that these cards could make of the base, with the pins that make it."""
+        is_wild, layouts = self._wilds.is_wild, self._judge.add(base, cards)
+        wild_at = [at for at, card in enumerate(cards) if is_wild[card]]
+        if not wild_at or not layouts:
+            return dict.fromkeys(layouts[:1], (NATURAL,) * len(cards))
+        ways: dict[Ids, None] = {}
+        for layout in layouts:
+            meanings = [face for _, face in layout.pins]
+            meanings += [NATURAL for card in cards if is_wild[card] and card in layout.naturals]
+            for chosen in permutations(meanings, len(wild_at)):
+                pinned = dict(zip(wild_at, chosen, strict=True))
+                ways[tuple(pinned.get(at, NATURAL) for at in range(len(cards)))] = None
+        results: dict[Layout, Ids] = {}
+        for faces in sorted(ways, key=lambda faces: -faces.count(NATURAL)):
+            for layout in self._judge.add(base, *split_pins(cards, faces))[:1]:
+                results.setdefault(layout, faces)
+        return results
+
+    def growths(self, target: int, base: Layout, hand: Ids) -> dict[Layout, Ids]:
+        """Return what a meld can grow into from a hand, nearest first, with the cards used."""
+        found: dict[Layout, Ids] = {base: ()}
+        queue = [base]
+        for layout in queue:
+            bits = self._bits.pack(without(hand, found[layout])) & self.candidates(layout)
+            for step in self.steps(target, layout, bits) if bits else ():
+                if step.layout not in found:
+                    found[step.layout] = found[layout] + step.cards
+                    queue.append(step.layout)
+        return found
+
+    def takes(self, target: int, base: Layout, hand: Ids, top: int) -> list[Step]:
+        """List additions with a pile's top card, less those that a smaller one can grow into."""
+        reader, kind = self._judge.readers[base.shape], ActionKind.TAKE_ADD
+        relatives = reader.relatives(base)
+        if top not in relatives and not self._wilds.is_wild[top]:
+            return []
+        hand = tuple([card for card in hand if card in relatives or self._wilds.is_wild[card]])
+        takes: list[Step] = []
+        reached: set[Layout] = set()
+        growths = self.growths(target, base, hand)
+        for layout, used in growths.items():
+            bits = self._bits.pack((*without(hand, used), top)) & self.candidates(layout)
+            for last in self.steps(target, layout, bits) if bits else ():
+                if top not in last.cards or last.layout in reached:
+                    continue
+                for take in self._adding(target, base, tuple(sorted(used + last.cards)), kind):
+                    if take.layout not in reached:
+                        takes.append(take)
+                        rest = without((*hand, top), take.cards) if len(growths) > 1 else ()
+                        reached.update(self.growths(target, take.layout, rest))
+        return takes
