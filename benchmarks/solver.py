@@ -10,7 +10,7 @@ from rlcard.games.gin_rummy.utils import melding
 from rlcard.games.gin_rummy.utils import utils as rlcard_utils
 
 import rummykit as rk
-import rummykit.solver  # noqa: F401 - loaded now, like the other libraries, and not while timed
+import rummykit.solver  # Loaded now, like the other libraries, and not while it is timed.
 from benchmarks.report import Row, seconds
 
 GIN_HANDS = 100_000
