@@ -13,7 +13,7 @@ class Row(NamedTuple):
     def __str__(self):
         verdict = {True: "holds", False: "MISSED", None: ""}[self.holds]
         target = f"  [{self.target}: {verdict}]" if self.target else ""
-        return f"{self.work:<46}{self.measured}{target}"
+        return f"{self.work:<45} {self.measured}{target}"
 
 
 def seconds(work, repeats=3):
