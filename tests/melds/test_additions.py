@@ -70,6 +70,20 @@ def test_replaced_wild_can_return_to_the_hand(meld, cards, result, freed):
     assert (str(verdict.meld), verdict.freed) == (result, variant.parse_cards(freed))
 
 
+def test_freed_wilds_come_back_in_the_decks_order():
+    variant = game(rank="8", cards=["3D"], displaced="returns")
+    for cards in ("8D 3D", "3D 8D"):
+        verdict = variant.check_addition("2D 8D=3D 4D 5D 6D 7D 3D=8D", cards)
+        assert verdict.freed == variant.parse_cards("3D 8D")
+
+
+def test_pinned_ace_is_the_one_real_ace_so_other_wilds_can_stay():
+    deck = rk.Deck(ranks=["A", 2, 3, 4, 5], suits=BURACO.deck.suits, packs=2, jokers=1)
+    variant = game(rk.Run(ace="either"), rank="A").evolve(deck=deck)
+    verdict = variant.check_addition("AS=3S 4S JK=5S AD=AS", "3S AS=AS")
+    assert str(verdict.meld) == "AS AS=2S 3S 4S JK=5S AD=AS"
+
+
 def test_wild_stays_in_a_set_that_needs_it_for_a_third_suit():
     verdict = game(rk.Set(suit_count=3), displaced="returns").check_addition("9C 9D JK", "9C")
     assert (str(verdict.meld), verdict.freed) == ("9C 9C 9D JK=9", ())

@@ -173,5 +173,5 @@ class MeldJudge:
         found = self.judge(*split_pins(ids, faces), base)
         if isinstance(found, Violation):
             return Verdict(found)
-        freed = without((*base.cards, *ids), found[0].cards)
+        freed = without(all_cards(tuple(ids), (), base), found[0].cards)
         return Verdict(None, (self.to_meld(found[0]),), self.index.to_cards(freed))

@@ -86,12 +86,13 @@ class RunDraft:
                     break
         if len(laid) < len(self.held) + len(self.pins):
             return None
-        left = self.free.copy()
-        # Without its last place, a span that may hold only one real ace has room for only one.
-        for at in order if self._ladder.ace == "both" else order[: self._ladder.rank_count]:
+        left, last = self.free.copy(), len(order) - 1
+        for at in order:
             card = span.cards[at]
             if at not in laid and card in left and self._wilds.can_be_natural[card]:
-                laid[at] = left.pop(left.index(card))
+                is_second_ace = card == span.cards[last - at] == laid.get(last - at)
+                if self._ladder.ace == "both" or not is_second_ace:
+                    laid[at] = left.pop(left.index(card))
         if self._wilds.plain(left):
             return None
         for at, place in enumerate(span.places):
