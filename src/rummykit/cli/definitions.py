@@ -40,7 +40,9 @@ def _summary(variant: rk.Variant) -> dict[str, Any]:
 
 def _house_rules(variant: rk.Variant) -> Answer:
     options, summary = variant.describe_options(), _summary(variant)
-    players = listed(summary["players"], "or")
+    counts = summary["players"]
+    is_range = len(counts) > 3 and counts[-1] - counts[0] == len(counts) - 1
+    players = f"{counts[0]} to {counts[-1]}" if is_range else listed(counts, "or")
     lines = [
         _hanging(f"{variant.name}: ", variant.description),
         f"For {players} players." if players else "For melds and scores only.",

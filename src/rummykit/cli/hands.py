@@ -16,7 +16,7 @@ def check(args: Namespace) -> Answer:
     if args.add and verdict.meld:
         verdict = variant.check_addition(verdict.meld, spaced(args.add))
         cards = spaced([*args.cards, *args.add])
-    if args.svg:
+    if args.svg is not None:
         from rummykit.render import to_svg
 
         write_file(args.svg, to_svg(verdict, variant=variant, cards=cards))
@@ -34,13 +34,14 @@ def arrange(args: Namespace) -> Answer:
     """Give a hand's best melds, what is left over, and what each is worth."""
     variant = choose_variant(args.variant, args.set)
     best = variant.arrange(spaced(args.cards), goal=args.goal)
-    if args.svg:
+    if args.svg is not None:
         from rummykit.render import to_svg
 
         write_file(args.svg, to_svg(best, variant=variant))
     scores = [variant.score_meld(meld) for meld in best.melds]
     lines = [
-        (score.total, titled(meld, score)) for meld, score in zip(best.melds, scores, strict=True)
+        (score.total, f"{meld}{bonus_note(score)}")
+        for meld, score in zip(best.melds, scores, strict=True)
     ]
     deadwood = variant.value(best.deadwood)
     if best.deadwood:
@@ -59,7 +60,7 @@ def arrange(args: Namespace) -> Answer:
     )
 
 
-def titled(meld: rk.Meld, score: rk.Score) -> str:
-    """Write a meld with the name of any bonus that it earns."""
+def bonus_note(score: rk.Score) -> str:
+    """Return what to write after a meld: the name of any bonus in its score."""
     names = [item.params["name"] for item in score.items if item.code is rk.ScoreCode.BONUS]
-    return f"{meld} ({', '.join(names)})" if names else str(meld)
+    return f" ({', '.join(names)})" if names else ""

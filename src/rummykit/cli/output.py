@@ -70,10 +70,11 @@ def _respell(error: UnicodeError) -> tuple[str, int]:
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that text from a file cannot drive the terminal."""
+    """Return text as it will be seen, with control characters spelt out so that they do nothing."""
+    encoding = sys.stdout.encoding or "utf-8"
     return "".join(
         repr(char)[1:-1] if char != "\n" and unicodedata.category(char) == "Cc" else char
-        for char in text
+        for char in text.encode(encoding, _RESPELL).decode(encoding)
     )
 
 

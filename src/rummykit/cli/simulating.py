@@ -6,9 +6,10 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import cycle, islice
+from typing import Any
 
 import rummykit as rk
 from rummykit.cli.choosing import choose_variant
@@ -48,6 +49,18 @@ def _one_for_each_side(bots: list[str], variant: rk.Variant, players: int | None
     return list(islice(cycle(bots), max(len(bots), len(seating.sides(players)))))
 
 
+class _Pool(ProcessPoolExecutor):
+    """A pool that is stopped by ending its workers, and not by cancelling its tasks.
+
+    Python 3.11 prints a traceback if a worker ends while a cancelled task is still queued.
+    """
+
+    def submit(self, task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        future = super().submit(task, *args, **kwargs)
+        future.cancel = lambda: False  # type: ignore[method-assign]
+        return future
+
+
 @contextmanager
 def _processes(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
@@ -55,12 +68,12 @@ def _processes(jobs: int) -> Iterator[Executor | None]:
         return
     # Ctrl-C reaches the workers too, and each would print a traceback of its own.
     deaf = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as executor:
+    with _Pool(jobs, initializer=signal.signal, initargs=deaf) as executor:
         try:
             yield executor
         except BrokenExecutor:
             raise CommandError("A worker process died. Try fewer --jobs.", "worker") from None
-        except KeyboardInterrupt:
+        except BaseException:
             for worker in multiprocessing.active_children():
                 worker.terminate()
             raise

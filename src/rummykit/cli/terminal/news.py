@@ -12,23 +12,24 @@ _OF_THE_TABLE = (rk.EventCode.CUT, rk.EventCode.RECEIVED, rk.EventCode.RESTOCKED
 
 def latest(events: Sequence[rk.Event]) -> list[rk.Event]:
     """Return the player's own last turn, every seat's since, and the turn in progress."""
-    turns = [next(turn) for _, turn in groupby(_of_seats(events), lambda event: event.seat)]
-    own = [turn.number for turn in turns[:-1] if turn.seat == SEAT]
+    own = [turn[0].number for seat, turn in _turns(events)[:-1] if seat == SEAT]
     return [event for event in events if not own or event.number >= own[-1]]
 
 
 def by_seat(events: Sequence[rk.Event]) -> dict[int | None, str]:
     """Tell each seat's deeds in a line. The player's is only their last turn."""
     deeds: dict[int | None, list[rk.Event]] = {}
-    for seat, turn in groupby(_of_seats(events), lambda event: event.seat):
+    for seat, turn in _turns(events):
         deeds[seat] = [*([] if seat == SEAT else deeds.get(seat, [])), *turn]
     return {seat: _told(done) for seat, done in deeds.items()}
 
 
 def last_turn(events: Sequence[rk.Event]) -> str:
     """Tell the last turn in a sentence."""
-    *_, (seat, turn) = ((s, list(t)) for s, t in groupby(_of_seats(events), lambda e: e.seat))
-    return f"{'You' if seat == SEAT else f'Seat {seat}'} {_told(turn)}."
+    return "".join(
+        f"{'You' if seat == SEAT else f'Seat {seat}'} {_told(turn)}."
+        for seat, turn in _turns(events)[-1:]
+    )
 
 
 def of_the_table(events: Sequence[rk.Event]) -> str:
@@ -45,8 +46,10 @@ def just_gained(events: Sequence[rk.Event]) -> tuple[rk.Card, ...]:
     return ()
 
 
-def _of_seats(events: Sequence[rk.Event]) -> list[rk.Event]:
-    return [event for event in events if event.seat is not None]
+def _turns(events: Sequence[rk.Event]) -> list[tuple[int | None, list[rk.Event]]]:
+    """Split what the seats did into unbroken runs by one seat."""
+    deeds = (event for event in events if event.seat is not None)
+    return [(seat, list(turn)) for seat, turn in groupby(deeds, lambda event: event.seat)]
 
 
 def _told(events: Sequence[rk.Event]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 import rummykit as rk
-from rummykit.cli.hands import titled
+from rummykit.cli.hands import bonus_note
 from rummykit.cli.output import printable
 
 QUIET = "dim"
@@ -51,7 +51,7 @@ class Painter:
 
     def meld(self, meld: rk.Meld) -> Text:
         """Return a meld in brackets, with the name of any bonus that it earns."""
-        bonus = titled(meld, self.rules.score_meld(meld)).removeprefix(str(meld))
+        bonus = printable(bonus_note(self.rules.score_meld(meld)))
         return Text.assemble(("[", QUIET), self.paint(meld), ("]", QUIET), (bonus, "italic"))
 
     def heading(self, title: str) -> list[Text]:
@@ -67,9 +67,9 @@ class Painter:
 
     def page(self, text: str) -> Iterator[Text]:
         """Yield the lines of a plain text, keeping their indents."""
-        for line in text.split("\n"):
+        for line in printable(text).split("\n"):
             words = line.lstrip(" ")
-            yield from self.prose(words, line.removesuffix(words))
+            yield from self.prose(Text(words), line.removesuffix(words))
 
     def row(self, head: Text | str, pieces: Iterable[Text], gap: int = 2) -> list[Text]:
         """Set pieces beside a heading, and keep each whole unless it is longer than a line."""

@@ -31,6 +31,8 @@ def choices(moves: Sequence[rk.Action], most: int, more: str, painter: Painter) 
     """Return the first moves, numbered from 1, and say how to reach the rest."""
     pieces = [_key(f"{at})", move, painter) for at, move in enumerate(moves[:most], 1)]
     pieces += [Text(f"and {len(moves) - most} more: {more}", QUIET)] if moves[most:] else []
+    if any(move.melds for move in moves):  # Whole tables are easier to compare one above another.
+        return [line for piece in pieces for line in painter.row("", [piece])]
     return painter.row("", pieces, gap=3) if pieces else []
 
 
@@ -55,8 +57,9 @@ def _keys(view: rk.View) -> Iterator[tuple[str, str]]:
     if Kind.DRAW in kinds:
         yield "d", "draw"
     if numbered := takes_to_choose_from(view):
+        is_forced = view.phase is rk.Phase.FORCED
         keys = "1" if len(numbered) == 1 else f"1-{len(numbered)}"
-        yield keys, f"take {offered}" + ", which was forced on you" * (view.phase == "forced")
+        yield keys, f"take {offered}" + ", which was forced on you" * is_forced
     elif Kind.TAKE in kinds:
         is_whole = getattr(getattr(view.rules.play, "drawing", None), "pile", "") == "open"
         yield "t", "take the pile" if is_whole and view.pile_size > 1 else f"take {offered}"
@@ -65,16 +68,15 @@ def _keys(view: rk.View) -> Iterator[tuple[str, str]]:
         yield key, f"force {offered} on seat {listed(seats, 'or')}"
     plain = {
         Kind.DECLINE: ("d", f"decline {offered}"),
-        Kind.ALLOW: ("a", "allow it to go"),
+        Kind.ALLOW: ("a", "allow, and force nobody"),
         Kind.DROP: ("drop", "leave this round"),
         Kind.KNOCK: ("k", "knock"),
         Kind.MELD: ("m [CARDS]", "meld"),
         Kind.ADD: ("a [NUMBER] [CARDS]", "add"),
+        Kind.PASS: ("CARD", "type one to pass it to the next seat"),
+        Kind.DISCARD: ("CARD", "type one to discard it"),
     }
     yield from (key for kind, key in plain.items() if kind in kinds)
-    for kind, verb in ((Kind.PASS, "pass it to the next seat"), (Kind.DISCARD, "discard it")):
-        if kind in kinds:
-            yield "CARD", verb
 
 
 def welcome(rules: rk.Variant) -> str:
@@ -90,8 +92,8 @@ def welcome(rules: rk.Variant) -> str:
 
 
 def _spelling(rules: rk.Variant) -> str:
-    suits = listed(f"{suit.letter.lower()} for {suit.name}" for suit in rules.deck.suits)
-    return f"Type a card as its rank and then {suits.replace(' and ', ' or ')}."
+    suits = listed((f"{suit.letter.lower()} for {suit.name}" for suit in rules.deck.suits), "or")
+    return f"Type a card as its rank and then {suits}."
 
 
 def help_page(rules: rk.Variant, painter: Painter) -> Iterator[Text]:

@@ -20,8 +20,8 @@ def round_sheet(view: rk.View, events: Sequence[rk.Event], painter: Painter) -> 
     yield Text()
     for hand in result.hands:
         pieces = [painter.meld(meld) for meld in hand.melds]
-        pieces += [painter.paint(f"laid off {spaced(hand.laid_off)}")] if hand.laid_off else []
         pieces += [painter.paint(spaced(hand.deadwood))] if hand.deadwood else []
+        pieces += [painter.paint(f"(laid off {spaced(hand.laid_off)})")] if hand.laid_off else []
         name = f"Seat {hand.seat}{' (you)' * (hand.seat == SEAT)}"
         yield from painter.row(name.ljust(14), pieces or [Text("no cards left")])
     yield Text()

@@ -32,9 +32,11 @@ class Sitting:
         self._match, self._display, self._saver = match, display, saver
         self.is_finished = False
         self._rounds_shown = len(match.game.results) - match.game.is_over
+        # Those of the round being shown: by its score sheet, the next may have another wild rank.
         self._rules = match.view().rules
         self._pages: list[list[Text]] = []
-        self._notice = self._painter.prose(prompts.welcome(self._rules))
+        is_new = match.game.move_count == 0
+        self._notice = self._painter.prose(prompts.welcome(self._rules)) if is_new else []
         self._is_stale = True
         self._choices: list[rk.Action] = []
         self._hinted: rk.Action | None = None
@@ -60,6 +62,7 @@ class Sitting:
             elif SEAT in match.game.to_act:
                 self._ask()
             else:
+                self._rules = match.view().rules
                 match.play_bot()
 
     def _ask(self) -> None:

@@ -1,0 +1,81 @@
+"""Ways to run the command: in this process, in another, and in a pseudo-terminal."""
+
+import io
+import json
+import os
+import re
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pexpect
+
+from rummykit.cli import main
+
+COMMAND = [sys.executable, "-m", "rummykit"]
+ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+class Run(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def data(self):
+        return json.loads(self.out)
+
+
+def run(*argv, stdin="", encoding="utf-8"):
+    """Run a command line here. `stdin` is text, or a stream."""
+    out, err = (io.TextIOWrapper(io.BytesIO(), encoding, write_through=True) for _ in range(2))
+    source = io.StringIO(stdin) if isinstance(stdin, str) else stdin
+    with redirect_stdout(out), redirect_stderr(err), patch("sys.stdin", source):
+        code = main([str(arg) for arg in argv])
+    return Run(code, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+
+
+def play_from(game, *lines, **options):
+    """Resume a game and type these lines."""
+    Path("start.json").write_text(game.to_json())
+    return run("play", "--resume", "start.json", stdin="\n".join([*lines, ""]), **options)
+
+
+def saved_path(output):
+    return re.findall(r"rummykit play --resume (\S+)", output)[-1]
+
+
+class Terminal:
+    """The real command in an 80 by 24 pseudo-terminal. `screen` is its latest output."""
+
+    def __init__(self, *argv, **settings):
+        env = os.environ | {"TERM": "xterm", "LANG": "C.UTF-8", "INPUTRC": os.devnull} | settings
+        self.child = pexpect.spawn(
+            COMMAND[0],
+            [*COMMAND[1:], *map(str, argv)],
+            env=env,
+            dimensions=(24, 80),
+            encoding="utf-8",
+            timeout=120,
+        )
+        self.child.delaybeforesend = None
+        self.raw = self.screen = ""
+        self.is_open = True
+
+    def wait(self):
+        """Read up to the next prompt, or to the end."""
+        self.is_open = self.child.expect([r"\n(\x1b\[[0-9;?]*\w)*> ", pexpect.EOF]) == 0
+        self.raw += self.child.before
+        self.screen = ESCAPE.sub("", self.child.before).replace("\r", "")
+        assert "Traceback" not in self.screen
+        return self.screen
+
+    def type(self, line):
+        self.child.sendline(line)
+        return self.wait()
+
+    def exit_code(self):
+        assert not self.is_open
+        return self.child.wait()

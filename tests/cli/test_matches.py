@@ -1,0 +1,80 @@
+import json
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+import rummykit as rk
+from tests.cli.command import Terminal, run
+
+SHORT = ["conquian", "--set", "rounds=1"]
+
+
+@pytest.fixture(scope="module")
+def finished():
+    game = rk.Game.start(rk.get_variant("conquian").with_options(rounds=2), seed=1)
+    bot = rk.get_bot("greedy", seed=1)
+    while not game.is_over:
+        game = game.play(game.to_act[0], bot.choose(game.view(game.to_act[0])))
+    return game
+
+
+def test_replay_lists_the_rounds(finished):
+    Path("game.json").write_text(finished.to_json(), encoding="utf-8-sig")
+    text, data = run("replay", "game.json"), run("replay", "game.json", "--json").data
+    assert text.code == 0
+    assert all(str(result) in text.out for result in finished.results)
+    assert text.out.endswith(f"won the match.\nVerified: {finished.move_count} moves.\n")
+    assert (data["legal"], data["totals"]) == (True, list(finished.totals))
+
+
+def test_replay_names_the_first_illegal_move_after_the_rounds_that_stand(finished):
+    record = json.loads(finished.to_json())
+    record["rounds"][1]["moves"][0]["action"] = "draw"
+    Path("game.json").write_text(json.dumps(record))
+    text, data = run("replay", "game.json"), run("replay", "game.json", "--json").data
+    move = len(record["rounds"][0]["moves"])
+    assert text.code == 1
+    assert str(finished.results[0]) in text.out and f"Illegal: Move {move} " in text.out
+    assert (data["legal"], data["fault"]["move"], len(data["rounds"])) == (False, move, 1)
+
+
+def test_replay_refuses_a_stacked_first_deal(finished):
+    record = json.loads(finished.to_json())
+    hands = record["rounds"][0]["deal"]["hands"]
+    hands[0] = hands[1]
+    Path("game.json").write_text(json.dumps(record))
+    assert run("replay", "game.json").code == 1
+
+
+def test_a_truncated_record_cannot_be_read(finished):
+    Path("game.json").write_text(finished.to_json()[:-20])
+    answer = run("replay", "game.json", "--json")
+    assert (answer.code, answer.data["error"]["kind"]) == (2, "record")
+
+
+def test_simulate_gives_the_library_s_report_on_any_number_of_processes():
+    variant = rk.get_variant("conquian").with_options(rounds=1)
+    report = rk.simulate(variant, ["random", "greedy"], matches=6, seed=4)
+    argv = ["simulate", *SHORT, "--bots", "random,greedy", "--matches", 6, "--seed", 4]
+    assert run(*argv) == (0, f"{report}\n", "")
+    terminal = Terminal(*argv, "--jobs", 2, "--json")
+    bar, brace, rest = terminal.wait().partition("{")
+    assert json.loads(brace + rest) == report.to_dict()
+    assert "/6" in bar
+
+
+def test_a_short_list_of_bots_is_repeated_round_the_table():
+    answer = run("simulate", "conquian-mexican", "--players", 3, "--matches", 1, "--json")
+    assert [bot["name"] for bot in answer.data["bots"]] == ["greedy", "random", "greedy"]
+
+
+def test_ctrl_c_stops_a_simulation_and_its_workers():
+    terminal = Terminal("simulate", *SHORT, "--matches", 1_000_000, "--jobs", 2)
+    terminal.child.expect("/1000000")
+    terminal.child.sendintr()
+    terminal.wait()
+    assert terminal.exit_code() == 128 + signal.SIGINT
+    with pytest.raises(ProcessLookupError):
+        os.killpg(terminal.child.pid, 0)

@@ -1,0 +1,104 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import rummykit as rk
+from tests.cli.command import COMMAND, run
+
+UNUSABLE = [
+    ("chek", "usage", "Did you mean 'check'?"),
+    ("--set a=1 check", "usage", "command comes first"),
+    ("check paco", "usage", "CARDS"),
+    ("check pacco 1o", "definition", "Did you mean 'paco'?"),
+    ("check paco 9c", "card", "'9c' is no card"),
+    ("check paco 1o --set packs", "usage", "option=value"),
+    ("check paco 1o --set packs=many", "definition", "packs: expected a whole number"),
+    ("check paco 1o --set packs=[[", "definition", "packs: expected a whole number"),
+    ("check paco 1o --set pack=6", "definition", "Did you mean 'packs'?"),
+    ("check missing.toml 1o", "definition", "no such file"),
+    ("check folder 1o", "definition", "directory"),
+    ("check huge.json 1o", "definition", "at most"),
+    ("check paco 1o --svg folder", "file", "Cannot write 'folder'"),
+    ("arrange paco 1o --svg missing/a.svg", "file", "Cannot write 'missing/a.svg'"),
+    ("arrange conquian AH AH", "card", "2 copies"),
+    ("arrange paco 1o --goal luck", "usage", "luck"),
+    ("variants --set packs=6", "usage", "needs a variant"),
+    ("export paco --format yaml", "usage", "yaml"),
+    ("lint missing.toml", "definition", "no such file"),
+    ("replay missing.json", "file", "no such file"),
+    ("replay folder", "file", "directory"),
+    ("replay huge.json", "record", "at most 32 MB"),
+    ("simulate canasta", "setup", "cannot be played"),
+    ("simulate paco --bots gredy", "setup", "Did you mean 'greedy'?"),
+    ("simulate paco --matches 0", "usage", "1 or more"),
+    ("simulate paco --jobs 9999", "usage", "at most"),
+    ("simulate paco --seed x", "usage", "whole number"),
+]
+
+
+@pytest.fixture
+def _odd_files():
+    Path("folder").mkdir()
+    with open("huge.json", "wb") as file:
+        file.truncate(33 * 2**20)
+
+
+@pytest.mark.usefixtures("_odd_files")
+@pytest.mark.parametrize(("line", "kind", "reason"), UNUSABLE)
+def test_input_that_cannot_be_used_exits_with_2_and_its_cause(line, kind, reason):
+    text, data = run(*line.split()), run(*line.split(), "--json")
+    assert (text.code, text.out) == (2, "")
+    assert text.err.startswith("rummykit: ") and reason in text.err
+    assert (data.code, data.err, data.data["error"]["kind"]) == (2, "", kind)
+    assert reason in data.data["error"]["message"]
+
+
+def test_every_fault_of_a_definition_is_reported():
+    answer = run("variants", "paco", "--set", "packs=1", "--set", "teams=3", "--json")
+    assert [fault["field"] for fault in answer.data["error"]["faults"]] == ["packs", "teams"]
+
+
+def test_version_and_help():
+    assert run("--version") == (0, f"rummykit {rk.__version__}\n", "")
+    assert run().out == run("--help").out
+    for command in ("play", "check", "arrange", "variants", "rules", "export", "lint", "replay"):
+        assert f"    {command} " in run().out
+        assert run(command, "--help").out.startswith(f"usage: rummykit {command} ")
+
+
+def test_an_ascii_stream_gets_letters_without_their_accents():
+    assert "(ferme)" in run("variants", "buraco-closed", encoding="ascii").out
+    assert "'\\u4e2d'" in run("check", "paco", "中", encoding="ascii").err
+
+
+def test_a_file_s_name_cannot_send_escape_codes_to_the_terminal():
+    Path("\x1b[2J.toml").write_text('extends = "conquian"')
+    assert run("lint", "\x1b[2J.toml").out == "\\x1b[2J.toml: no faults found.\n"
+
+
+def test_a_fault_in_the_library_is_called_a_bug(monkeypatch):
+    monkeypatch.setattr(rk, "variant_names", lambda: 1 / 0)
+    answer = run("variants")
+    assert answer.code == 70
+    assert "bug in rummykit. ZeroDivisionError" in answer.err
+
+
+def test_a_closed_pipe_ends_the_command_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, "variants"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_check_loads_neither_rich_nor_the_engine():
+    program = (
+        "import sys; from rummykit.cli import main; main(['check', 'paco', '1o 2o 3o']);"
+        "print(*sys.modules, file=sys.stderr)"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout.startswith("1o 2o 3o\n")
+    assert not {"rich", "cattrs", "rummykit.play", "rummykit.solver"} & set(done.stderr.split())
