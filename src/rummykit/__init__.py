@@ -78,7 +78,7 @@ if TYPE_CHECKING:
         RoundResult,
         View,
     )
-    from rummykit.solver import Arrangement
+    from rummykit.solver import Addition, Arrangement
 else:
 
     def __getattr__(name: str) -> object:
@@ -97,9 +97,11 @@ else:
 __version__ = "0.1.0"
 
 __all__ = [
+    "JOKER",
     "Action",
     "ActionError",
     "ActionKind",
+    "Addition",
     "Arrangement",
     "Bonus",
     "Bot",
@@ -126,7 +128,6 @@ __all__ = [
     "Hint",
     "IllegalActionError",
     "IllegalMeldError",
-    "JOKER",
     "Knock",
     "Match",
     "Meld",

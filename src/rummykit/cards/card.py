@@ -7,6 +7,7 @@ import attrs
 from attrs.validators import instance_of, optional
 
 from rummykit.parts import Name, Part, Rank, part, setting
+from rummykit.pictured import Pictured
 
 
 @part
@@ -21,7 +22,7 @@ class Suit(Part):
 
 
 @attrs.frozen(repr=False)
-class Card:
+class Card(Pictured):
     """A playing card, equal to any other of its rank and named suit. A joker has no suit."""
 
     rank: Rank = attrs.field(eq=False, validator=instance_of(str))

@@ -1,9 +1,10 @@
 """Scoring a round that was played elsewhere, from what people saw at its end."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import TypeVar
 
-from rummykit.cards import Cards
+from rummykit.cards import MOST_CARDS, Cards
 from rummykit.definition.going_out import EmptyHand, Knock
 from rummykit.definition.turns import DrawDiscard, Play
 from rummykit.errors import CardError, DefinitionError, Fault, IllegalMeldError, SetupError, Verdict
@@ -20,9 +21,16 @@ T = TypeVar("T")
 
 def several(items: Iterable[T] | str) -> list[T | str]:
     """Read several melds or hands: a list of them, or one text with ``|`` between them."""
+    groups: list[T | str]
     if isinstance(items, str):
-        return list(items.split("|")) if items.strip() else []
-    return [items] if isinstance(items, Meld) else list(items)
+        groups = list(items.split("|", MOST_CARDS)) if items.strip() else []
+    elif isinstance(items, Iterable):
+        groups = [items] if isinstance(items, Meld) else list(islice(items, MOST_CARDS + 1))
+    else:
+        raise TypeError(f"Expected a list of melds or hands, not {type(items).__name__}.")
+    if len(groups) > MOST_CARDS:
+        raise CardError(f"That is more than {MOST_CARDS} melds or hands, which no deck holds.")
+    return groups
 
 
 def score_side(
@@ -35,6 +43,9 @@ def score_side(
     unplayed_pot: Cards | None,
 ) -> Score:
     """Score one side's round in a game where melds score."""
+    for name, flag in (("took_pot", took_pot), ("closed", closed)):
+        if not isinstance(flag, bool):
+            raise TypeError(f"Expected True or False as {name}, not {quoted(flag)}.")
     settlement = _settlement(play, MeldPoints) if play else MeldPoints()
     layouts = [table.judge.to_layout(meld) for meld in several(melds)]
     held = [table.index.read(hand) for hand in several(hands)]

@@ -23,6 +23,7 @@ from rummykit.errors import DefinitionError, FrozenMap, Verdict, Violation
 from rummykit.melds import Meld, MeldJudge, MeldRules, Requirement
 from rummykit.melds.judge import MeldLike
 from rummykit.parts import Name, Part, part, setting
+from rummykit.pictured import Described
 from rummykit.scoring import Score, ScoreTable, Scoring
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def _compile(deck: Deck, melds: MeldRules, scoring: Scoring) -> ScoreTable:
 
 
 @part
-class Variant(Part):
+class Variant(Part, Described):
     """A game: its deck, melds, scores and, if it can be played, its turns.
 
     >>> tiny = Variant(name="tiny")

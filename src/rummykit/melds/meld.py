@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 import attrs
 
 from rummykit.cards import NATURAL, Card, Ids, Pin
+from rummykit.pictured import Pictured
 from rummykit.wording import spaced
 
 
 @attrs.frozen(repr=False)
-class Meld:
+class Meld(Pictured):
     """Cards laid out as a meld. Get one from `Variant.check_meld` or `Variant.parse_meld`.
 
     `kind` is the key of its shape, such as ``"run"``. `stands_for` has an entry for each of

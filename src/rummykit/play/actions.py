@@ -52,7 +52,10 @@ def _kind(word: str) -> ActionKind:
     try:
         return ActionKind(word)
     except ValueError:
-        near = suggestion(word, map(str, ActionKind)) or f" Actions start with {listed(ActionKind, 'or')}."
+        near = (
+            suggestion(word, map(str, ActionKind))
+            or f" Actions start with {listed(ActionKind, 'or')}."
+        )
         raise ActionError(f"{quoted(word)} is no action.{near}") from None
 
 

@@ -12,8 +12,7 @@ from rummykit.melds.runs import RunReader
 from rummykit.melds.sets import SetReader
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.hand_bits import HandBits
-
-CACHE_SIZE = 1 << 15
+from rummykit.play.model import CACHE_SIZE
 
 
 class Step(NamedTuple):

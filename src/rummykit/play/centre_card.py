@@ -9,9 +9,10 @@ from rummykit.definition import CentreCard, Variant
 from rummykit.errors import Violation
 from rummykit.errors import ViolationCode as Code
 from rummykit.play.actions import ALLOW, DECLINE, Action, ActionKind
-from rummykit.play.model import Attempt, TurnModel
+from rummykit.play.model import CACHE_SIZE, Attempt, TurnModel
 from rummykit.play.rearranging import in_table_order, list_takes
 from rummykit.play.state import Ending, Phase, State, less, swapped
+from rummykit.play.steps import StepFinder
 
 
 class CentreCardModel(TurnModel):
@@ -22,8 +23,11 @@ class CentreCardModel(TurnModel):
     def __init__(self, rules: Variant, play: CentreCard, players: int) -> None:
         super().__init__(rules, play, players)
         self.table_of = tuple(range(players))
+        self._steps = StepFinder(self)
         self._forces = [Action(ActionKind.FORCE, target=seat) for seat in range(players)]
-        self._fits_meld = lru_cache(1 << 14)(lambda meld, card: bool(self.judge.add(meld, (card,))))
+        self._fits_meld = lru_cache(CACHE_SIZE)(
+            lambda meld, card: bool(self.judge.add(meld, (card,)))
+        )
         self.handlers = handlers = {
             Phase.OFFER: {ActionKind.TAKE: self._take, ActionKind.DECLINE: self._decline},
             Phase.PLAY: {ActionKind.DISCARD: self._discard},
@@ -58,7 +62,9 @@ class CentreCardModel(TurnModel):
         forces = [self._forces[seat] for seat in self._can_be_forced(state)]
         if state.phase in (Phase.CHALLENGE, Phase.FORCE):
             return [*forces, ALLOW]
-        takes = list_takes(self, (*self._table_cards(state), state.centre), hand)
+        table, takes = self._table_cards(state), []
+        if self._steps.could_meld(state.centre, table + hand):
+            takes = list_takes(self, (*table, state.centre), hand)
         return takes if state.phase is Phase.FORCED else [*takes, *forces, DECLINE]
 
     def out_of_order(self, state: State, kind: ActionKind) -> Violation | None:

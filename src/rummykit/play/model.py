@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from rummykit.cards import Card, Ids, Pin, Pins, without
@@ -15,6 +16,9 @@ from rummykit.play.actions import Action, ActionKind
 from rummykit.play.shuffling import Shuffler
 from rummykit.play.state import Phase, State, less, swapped
 from rummykit.wording import listed
+
+CACHE_SIZE = 1 << 14
+"""The most answers that each of a model's caches keeps."""
 
 
 class Attempt(NamedTuple):
@@ -42,6 +46,7 @@ class TurnModel(ABC):
         self.judge, self.index = rules._table.judge, rules._table.index
         self.table_of: Ids = ()
         """The table that each seat plays to, or nothing where hands are concealed."""
+        self.spell = lru_cache(CACHE_SIZE)(self._spell)
         self.discards = self.one_card_actions(ActionKind.DISCARD)
         self._passes = self.one_card_actions(ActionKind.PASS) if play.deal.passing else ()
 
@@ -150,8 +155,8 @@ class TurnModel(ABC):
             raise IllegalActionError(found)
         return [layout for layout in found if layout in (attempt.laid or ())] or found
 
-    def spell(self, layout: Layout) -> tuple[Card | Pin, ...] | None:
-        """Return the cards, pinned, that read as this layout, or None if they read as another."""
+    def _spell(self, layout: Layout) -> tuple[Card | Pin, ...]:
+        """Return the cards, pinned, that read as this layout, or none if they read as another."""
         if self.judge.read(*split_pins(layout.cards, layout.faces))[0] != layout:
-            return None
+            return ()
         return self.index.to_pinned(layout.cards, layout.faces)

@@ -1,9 +1,8 @@
 """Every table that a centre card's take could leave."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rummykit.cards import Ids
+from rummykit.cards import Ids, without
 from rummykit.melds import Layout
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.model import TurnModel
@@ -17,27 +16,29 @@ def in_table_order(melds: Iterable[Layout]) -> tuple[Layout, ...]:
 def list_takes(model: TurnModel, required: Ids, hand: Ids) -> list[Action]:
     """List each distinct table of all the required cards and any from the hand, largest first."""
     pool = tuple(sorted(required + hand))
-    melds = list(model.judge.makeable(pool))
-    if not set(required) <= {card for meld in melds for card in meld.cards}:
-        return []
-    spelt = {meld: cards for meld in sorted(melds) if (cards := model.spell(meld))}
-    options = [(meld, Counter(meld.cards)) for meld in spelt]
-    tables = set(map(in_table_order, _tables(options, Counter(pool), Counter(required))))
+    melds = [meld for meld in sorted(model.judge.makeable(pool)) if model.spell(meld)]
+    tables = set(map(in_table_order, _tables(melds, pool, required)))
     by_size = sorted(tables, key=lambda table: (-sum(len(meld.cards) for meld in table), table))
-    return [Action(ActionKind.TAKE, melds=tuple(spelt[m] for m in table)) for table in by_size]
+    return [Action(ActionKind.TAKE, melds=tuple(map(model.spell, table))) for table in by_size]
 
 
-def _tables(
-    options: list[tuple[Layout, Counter[int]]], pool: Counter[int], required: Counter[int]
-) -> Iterator[tuple[Layout, ...]]:
-    """Cover a required card at a time, and then add melds in the order of the options."""
-    options = [(meld, cards) for meld, cards in options if cards <= pool]
-    card = min(required, default=None)
-    if card is None:
+def _tables(melds: list[Layout], pool: Ids, required: Ids) -> Iterator[tuple[Layout, ...]]:
+    """Cover a required card at a time, and then add any other melds."""
+    if not required:
         yield ()
-    for at, (meld, cards) in enumerate(options):
-        if card is None or card in cards:
-            # Earlier options that could have been chosen here have had their turn.
-            skipped = [] if card is None else [o for o in options[:at] if card not in o[1]]
-            for rest in _tables(skipped + options[at:], pool - cards, required - cards):
-                yield (meld, *rest)
+    passed_over = []
+    for at, meld in enumerate(melds):
+        if required and required[-1] not in meld.cards:
+            passed_over.append(meld)
+            continue
+        try:
+            left = without(pool, meld.cards)
+        except ValueError:
+            continue
+        still_required = list(required)
+        for card in meld.cards:
+            if card in still_required:
+                still_required.remove(card)
+        # Earlier melds that could have been chosen here have had their turn.
+        for rest in _tables(passed_over + melds[at:], left, tuple(still_required)):
+            yield (meld, *rest)

@@ -5,15 +5,19 @@ break that, longer steps are listed too.
 """
 
 from functools import lru_cache
+from typing import TypeAlias
 
 from rummykit.cards import Ids, without
 from rummykit.melds import Layout
 from rummykit.melds.reader import Reader
 from rummykit.melds.runs import RunReader
 from rummykit.play.actions import Action, ActionKind
-from rummykit.play.additions import CACHE_SIZE, AdditionFinder, Step, grows_card_by_card
+from rummykit.play.additions import AdditionFinder, Step, grows_card_by_card
 from rummykit.play.hand_bits import HandBits
-from rummykit.play.model import TurnModel
+from rummykit.play.model import CACHE_SIZE, TurnModel
+
+Groups: TypeAlias = list[tuple[Reader, list[int]]]
+"""For each shape, the bits of each group of cards that could be natural in one meld."""
 
 
 class StepFinder:
@@ -25,6 +29,10 @@ class StepFinder:
         self._additions = AdditionFinder(model.judge, self._bits)
         self._wild_mask = self._bits.mask(model.judge.wilds.cards)
         self._groups = [(reader, self._groups_of(reader)) for reader in model.judge.readers]
+        self._groups_with = [
+            [(reader, [mask for mask in masks if mask & bit]) for reader, masks in self._groups]
+            for bit in (self._bits.mask([card]) for card in range(model.index.joker))
+        ]
         self._melds_in = lru_cache(CACHE_SIZE)(self._find_melds)
         self._new_meld = lru_cache(CACHE_SIZE)(self._make_new_meld)
 
@@ -36,17 +44,24 @@ class StepFinder:
     def in_hand(self, hand: Ids, table: tuple[Layout, ...]) -> list[Step]:
         """List the new melds and the additions that a hand could make."""
         bits, additions = self._bits.pack(hand), self._additions
-        steps = self._new_melds(bits, -1, ActionKind.MELD)
+        steps = self._new_melds(bits, self._groups, ActionKind.MELD)
         for target, base in enumerate(table):
             if candidates := bits & additions.candidates(base):
                 steps += additions.steps(target, base, candidates)
         return steps
 
+    def could_meld(self, card: int, others: Ids) -> bool:
+        """Rule out, quickly, most cards that can be in no meld with some of the others."""
+        if self._judge.wilds.is_wild[card]:
+            return True
+        bits, groups = self._bits.pack((*others, card)), self._groups_with[card]
+        return any(card in step.cards for step in self._new_melds(bits, groups, ActionKind.MELD))
+
     def using(self, top: int, hand: Ids, table: tuple[Layout, ...]) -> list[Step]:
         """List the takes of a closed pile with this top card."""
         is_wild = self._judge.wilds.is_wild[top]
-        within = -1 if is_wild else self._bits.mask([top])
-        melds = self._new_melds(self._bits.pack((*hand, top)), within, ActionKind.TAKE_MELD)
+        groups = self._groups if is_wild else self._groups_with[top]
+        melds = self._new_melds(self._bits.pack((*hand, top)), groups, ActionKind.TAKE_MELD)
         steps = [step for step in melds if top in step.cards]
         if is_wild and self._judge.wilds.can_be_natural[top]:
             steps += self._runs_that_keep_it_wild(top, hand, steps)
@@ -75,13 +90,13 @@ class StepFinder:
                         longer.append(self._new_meld(layout, ActionKind.TAKE_MELD))
         return [step for step in longer if step]
 
-    def _new_melds(self, bits: int, within: int, kind: ActionKind) -> list[Step]:
+    def _new_melds(self, bits: int, groups: Groups, kind: ActionKind) -> list[Step]:
         steps: list[Step] = []
         wilds = bits & self._wild_mask
-        for reader, groups in self._groups:
+        for reader, masks in groups:
             fewest = reader.least - min(wilds.bit_count(), reader.wilds.most_in[reader.most])
-            for group in groups:
-                if (bits & group).bit_count() >= fewest and group & within:
+            for group in masks:
+                if (bits & group).bit_count() >= fewest:
                     steps += self._melds_in(reader, group, bits & group | wilds, kind)
         return steps
 

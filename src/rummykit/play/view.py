@@ -8,6 +8,7 @@ import attrs
 from rummykit.cards import Card, Ids
 from rummykit.definition import DrawDiscard, Variant
 from rummykit.melds import Meld
+from rummykit.pictured import Pictured
 from rummykit.play.actions import Action
 from rummykit.play.results import RoundResult
 from rummykit.play.rounds import Round
@@ -27,7 +28,7 @@ _PUBLIC_FIELDS = (
 
 
 @attrs.frozen(kw_only=True, repr=False)
-class View:
+class View(Pictured):
     """A game as one seat sees it, or a spectator if `seat` is None.
 
     It holds no seed, no hidden card and no reference to the game. `rules` is the variant as it

@@ -7,6 +7,7 @@ import attrs
 
 from rummykit.cards import Card, without
 from rummykit.melds import Layout, Meld
+from rummykit.pictured import Pictured
 from rummykit.scoring import ScoreTable
 from rummykit.solver.splits import Split
 from rummykit.wording import spaced
@@ -41,7 +42,7 @@ class Addition:
 
 
 @attrs.frozen(repr=False)
-class Arrangement:
+class Arrangement(Pictured):
     """A hand as `melds`, `additions` to the table, and the `deadwood` cards left over.
 
     `points` is the melds' scores, plus what the table melds gain, less the deadwood's value.
