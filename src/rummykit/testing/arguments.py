@@ -1,6 +1,8 @@
 """The arguments that every part of the kit takes."""
 
 from rummykit.definition import Variant
+from rummykit.errors import SetupError
+from rummykit.wording import quoted
 
 
 def check_is_variant(variant: Variant) -> None:
@@ -8,3 +10,11 @@ def check_is_variant(variant: Variant) -> None:
     if not isinstance(variant, Variant):
         hint = " Use get_variant or load_variant." if isinstance(variant, str) else ""
         raise TypeError(f"Expected a Variant, not {type(variant).__name__}.{hint}")
+
+
+def check_at_least(name: str, value: int, least: int) -> None:
+    """Refuse what is no whole number, or too small a one."""
+    if type(value) is not int:
+        raise TypeError(f"Expected a whole number as {name}, not {quoted(value)}.")
+    if value < least:
+        raise SetupError(f"Expected {name} to be at least {least}, not {quoted(value)}.")

@@ -1,0 +1,29 @@
+"""Every card of the deck is in exactly one place."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+
+from rummykit.play.model import TurnModel
+from rummykit.play.state import State
+from rummykit.testing.conformance.failures import ConformanceError
+
+
+def check_cards(model: TurnModel, state: State) -> None:
+    """The hands, the stock, the pile, the pots and the tables hold the whole deck."""
+    melds = [meld.cards for table in state.tables for meld in table]
+    singles = [card for card in (state.cut, state.centre) if card is not None]
+    found = chain(*state.hands, *state.pots, *melds, state.stock, state.pile, singles)
+    check_are_the_cards(model, found, model.index.whole_deck, "the game")
+
+
+def check_are_the_cards(
+    model: TurnModel, found: Iterable[int], expected: Iterable[int], holder: str
+) -> None:
+    """Name the cards that were lost, and those that came from nowhere."""
+    found, expected = sorted(found), sorted(expected)
+    if found != expected:
+        lost, gained = Counter(expected) - Counter(found), Counter(found) - Counter(expected)
+        texts = [model.index.write(cards.elements()) or "nothing" for cards in (lost, gained)]
+        detail = f"{holder} has lost {texts[0]} and gained {texts[1]}."
+        raise ConformanceError("cards-conserved", detail)

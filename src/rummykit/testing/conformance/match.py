@@ -1,0 +1,90 @@
+"""Playing one match under the checks."""
+
+from collections import Counter
+from random import Random
+
+from rummykit.definition import DrawDiscard
+from rummykit.play import Game
+from rummykit.testing.conformance.cards import check_cards
+from rummykit.testing.conformance.definition import check_record
+from rummykit.testing.conformance.failures import ConformanceError, raising_breaks
+from rummykit.testing.conformance.moves import check_moves, listed_moves, play_listed
+from rummykit.testing.conformance.report import Tally
+from rummykit.testing.conformance.results import check_result
+from rummykit.testing.conformance.secrecy import check_secrecy
+from rummykit.testing.policies import POLICIES, Policy
+
+_THOROUGH_SHARE = 0.04
+"""The share of moves that get the costly checks, besides the first of each sort in a match."""
+_EARLY_MOVES = 40
+"""A second record stops within this many moves, which is often in mid-turn."""
+
+
+class MatchCheck:
+    """Checks the cards and the progress at every move, and everything else at some."""
+
+    def __init__(self, game: Game, seed: int, tally: Tally) -> None:
+        self._game, self._seed, self._tally = game, seed, tally
+        # Two streams, so that adding a check does not change the games that are played.
+        self._choices, self._samples = Random(f"play {seed}"), Random(f"check {seed}")
+        self._sorts: set[object] = set()
+
+    def run(self, rounds: int) -> Game:
+        """Play until the match is over or has this many rounds, and return it."""
+        try:
+            with raising_breaks("no-crash", "playing"):
+                check_cards(self._game._round.model, self._game._state)
+                while not self._game.is_over and (played := len(self._game.results)) < rounds:
+                    self._play_round(POLICIES[(self._seed + played) % len(POLICIES)])
+                check_record(self._game)
+                early = min(self._game.move_count, _EARLY_MOVES)
+                check_record(self._game.at(self._samples.randrange(early)))
+        except ConformanceError as error:
+            error.game = self._game
+            raise
+        return self._game
+
+    def _play_round(self, policy: Policy) -> None:
+        number, patience = len(self._game.results), _patience(self._game)
+        moves_at: Counter[object] = Counter()
+        while len(self._game.results) == number:
+            moves_at[stage := _stage(self._game)] += 1
+            if moves_at[stage] > patience:
+                detail = f"{patience} moves went by with no change to the stock or the table."
+                raise ConformanceError("play-ends", detail)
+            self._play_move(policy)
+
+    def _play_move(self, policy: Policy) -> None:
+        game = self._game
+        options = listed_moves(game)
+        seat = self._choices.choice(list(options))
+        action = policy(game, seat, options[seat], self._choices)
+        after = play_listed(game, seat, action)
+        old, new = game._state, after._state
+        sort = (old.phase, action.kind, new.phase, len(old.pots) - len(new.pots))
+        if self._samples.random() < _THOROUGH_SHARE or sort not in self._sorts:
+            check_moves(game, seat, action, self._samples)
+            check_secrecy(game, seat, action, self._samples)
+            self._sorts.add(sort)
+        if len(after.results) > len(game.results):
+            check_result(game, after)
+        self._tally.count(game, after)
+        self._game = after
+
+
+def _stage(game: Game) -> tuple[int, ...]:
+    """Sum up how far a round has got. There are only so many stages, so a loop revisits one."""
+    state = game._state
+    melds = [meld for table in state.tables for meld in table]
+    laid, wilds = sum([len(meld.cards) for meld in melds]), sum([meld.wilds for meld in melds])
+    return len(state.stock), len(state.pots), laid, wilds
+
+
+def _patience(game: Game) -> int:
+    """Return the most moves that the rules allow at one stage."""
+    play = game._round.model.play
+    offers = game.players * (game.players + 4)
+    if not isinstance(play, DrawDiscard):
+        return offers
+    stocks = 1 if play.stock.refill == "never" else 1 + play.stock.most_refills
+    return stocks * (offers + 2 * play.stock.idle_turns)

@@ -1,0 +1,100 @@
+"""The properties of melds and scores, which need no game."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from rummykit.cards import Card
+from rummykit.definition import Variant
+from rummykit.melds import Meld
+from rummykit.testing.conformance.failures import ConformanceError, raising_breaks
+from rummykit.testing.specimens import neighbours, some_meld
+from rummykit.wording import spaced
+
+_MELDS = 40
+_NEIGHBOURS = 3
+_LONGEST = 15
+_LONGEST_ARRANGED = 7
+_BUDGET = 50_000
+
+
+def check_melds(variant: Variant, rng: Random) -> int:
+    """Check random melds of each shape and the cards near them, and return how many melds."""
+    judge, count = variant._table.judge, 0
+    to_cards = judge.index.to_cards
+    for at in range(_MELDS):
+        reader = judge.readers[at % len(judge.readers)]
+        size = rng.randint(reader.least, max(reader.least, min(reader.most, _LONGEST)))
+        if not (ids := some_meld(judge, reader, size, rng.choice((0, 0, 1, 2)), rng)):
+            continue
+        count += 1
+        near = list(neighbours(judge, ids))
+        for other in rng.sample(near, min(len(near), _NEIGHBOURS)):
+            _check_cards(variant, to_cards(other), rng)
+        if not (meld := _check_cards(variant, to_cards(ids), rng)):
+            detail = f"{spaced(to_cards(ids))} is a meld at one time and none at another."
+            raise ConformanceError("meld-is-steady", detail)
+        spare = list(Counter(variant.deck.cards) - Counter(meld.cards))
+        for card in rng.sample(spare, min(len(spare), 2 * _NEIGHBOURS)):
+            _check_addition(variant, meld, card)
+        if len(meld) <= _LONGEST_ARRANGED:
+            _check_arrangement(variant, meld, rng.sample(spare, min(len(spare), 2)))
+    return count
+
+
+def check_reads_back(rules: Variant, melds: Iterable[Meld]) -> None:
+    """Each meld's text reads back with the same cards in the same places."""
+    for meld in melds:
+        with raising_breaks("meld-reads-back", f"reading {meld}"):
+            read = rules.parse_meld(str(meld))
+        # Where two shapes take the same cards, the text cannot say which was meant.
+        if read.pinned != meld.pinned:
+            raise ConformanceError("meld-reads-back", f"{meld} reads back as {read}.")
+
+
+def _check_cards(variant: Variant, cards: tuple[Card, ...], rng: Random) -> Meld | None:
+    with raising_breaks("no-crash", f"checking {spaced(cards)}"):
+        verdict, readings = variant.check_meld(cards), variant.readings(cards)
+    text = spaced(rng.sample(cards, len(cards)))
+    if (other := variant.check_meld(text)) != verdict or verdict.melds != readings[:1]:
+        detail = f"{spaced(cards)} gives {verdict!r} and {readings}, and {text} gives {other!r}."
+        raise ConformanceError("meld-is-steady", detail)
+    for meld in readings:
+        _check_same_cards(cards, meld.cards, f"the meld {meld}")
+        _check_score(variant, meld)
+    check_reads_back(variant, readings)
+    return verdict.meld
+
+
+def _check_score(variant: Variant, meld: Meld) -> None:
+    """Work the score out again from the definition, where a wild counts its own value."""
+    scoring, total = variant.scoring, variant.score_meld(meld).total
+    bonus = max((each.points for each in scoring.bonuses if each.matches(meld)), default=0)
+    cards = variant.value(meld.cards)
+    if total != cards + bonus if scoring.melded_wild == "own" else total < bonus:
+        detail = f"{meld} scores {total}, with cards worth {cards} and a bonus of {bonus}."
+        raise ConformanceError("scores-add-up", detail)
+
+
+def _check_addition(variant: Variant, meld: Meld, card: Card) -> None:
+    verdict = variant.check_addition(meld, [card])
+    if verdict.meld:
+        after = (*verdict.meld.cards, *verdict.freed)
+        _check_same_cards((*meld.cards, card), after, f"adding {card} to {meld}")
+        check_reads_back(variant, verdict.melds)
+
+
+def _check_arrangement(variant: Variant, meld: Meld, extra: list[Card]) -> None:
+    hand = (*meld.cards, *extra)
+    best = variant.arrange(hand, goal="cards", budget=_BUDGET)
+    melded = [card for each in best.melds for card in each]
+    _check_same_cards(hand, (*melded, *best.deadwood), f"arranging {spaced(hand)}")
+    check_reads_back(variant, best.melds)
+    if best.is_exact and len(melded) < len(meld):
+        raise ConformanceError("solver-finds-melds", f"arranging {spaced(hand)} misses {meld}.")
+
+
+def _check_same_cards(before: Iterable[Card], after: Iterable[Card], what: str) -> None:
+    if Counter(before) != Counter(after):
+        detail = f"{what} turns {spaced(before)} into {spaced(after)}."
+        raise ConformanceError("cards-conserved", detail)

@@ -1,0 +1,115 @@
+"""Listing, checking and playing a move agree, and no move leads to a dead end."""
+
+from collections.abc import Iterator
+from random import Random
+
+from more_itertools import duplicates_everseen
+
+from rummykit.cards import Card, Pin
+from rummykit.errors import IllegalActionError
+from rummykit.play import Action, ActionKind, Game
+from rummykit.testing.conformance.cards import check_cards
+from rummykit.testing.conformance.failures import ConformanceError
+from rummykit.testing.conformance.melds import check_reads_back
+
+_LISTED_TRIED = 4
+_UNLISTED_TRIED = 8
+
+
+def listed_moves(game: Game) -> dict[int, tuple[Action, ...]]:
+    """Return the moves of each seat to act, having checked that each has one."""
+    if bool(game.to_act) == game.is_over:
+        detail = f"to_act is {game.to_act} while is_over is {game.is_over}."
+        raise ConformanceError("always-a-move", detail)
+    options = {seat: game.legal_actions(seat) for seat in game.to_act}
+    for seat, actions in options.items():
+        if not actions:
+            last = f" after '{game._attempt.action}'" if game._attempt else ""
+            raise ConformanceError("always-a-move", f"seat {seat} has no move{last}.")
+    return options
+
+
+def play_listed(game: Game, seat: int, action: Action) -> Game:
+    """Play a listed move, which has to be accepted and to lose no card."""
+    try:
+        after = game.play(seat, action)
+    except IllegalActionError as error:
+        detail = f"seat {seat}'s listed move '{action}' is refused: {error}"
+        raise ConformanceError("listed-moves-play", detail) from None
+    _check_outcome(game, after)
+    return after
+
+
+def check_moves(game: Game, seat: int, chosen: Action, rng: Random) -> None:
+    """Try the chosen move, some other listed ones, and some that are probably illegal."""
+    actions = game.legal_actions(seat)
+    for action in duplicates_everseen(actions):
+        raise ConformanceError("listed-moves-play", f"'{action}' is listed twice.")
+    for action in (chosen, *rng.sample(actions, min(len(actions), _LISTED_TRIED))):
+        if (read := Action.parse(str(action), game.variant.deck)) != action:
+            raise ConformanceError("move-reads-back", f"'{action}' reads back as {read!r}.")
+        play_listed(game, seat, action)
+        _try(game, seat, action)
+    for action in rng.sample(list(_guesses(game, seat, actions, rng)), _UNLISTED_TRIED):
+        names_no_meld = not action.melds and (len(action.cards) < 2 and not _adds(action))
+        if _try(game, seat, action) and names_no_meld and action not in actions:
+            detail = f"seat {seat} may play '{action}', which is not listed."
+            raise ConformanceError("legal-moves-listed", detail)
+    if waiting := [other for other in range(game.players) if other not in game.to_act]:
+        other = rng.choice(waiting)
+        if game.legal_actions(other) or _try(game, other, chosen):
+            raise ConformanceError("turns-are-kept", f"seat {other} may move out of turn.")
+
+
+def _try(game: Game, seat: int, action: Action) -> bool:
+    """Check and play any move, and return whether it is legal."""
+    verdict = game.check(seat, action)
+    try:
+        after, refusal = game.play(seat, action), None
+    except IllegalActionError as error:
+        after, refusal = None, error.violation
+    if verdict.violation != refusal or (after and verdict.melds != after._last_move().laid):
+        played = f"refuses it: {refusal}" if after is None else f"gives {after._last_move()}."
+        detail = f"for seat {seat}'s '{action}', check gives {verdict!r} and play {played}"
+        raise ConformanceError("check-agrees-with-play", detail)
+    if after:
+        _check_outcome(game, after)
+        check_reads_back(game._round.model.rules, verdict.melds)
+        listed_moves(after)
+    return bool(verdict)
+
+
+def _check_outcome(before: Game, after: Game) -> None:
+    assert after._outcome
+    check_cards(before._round.model, after._outcome)
+    if after._state is not after._outcome:
+        check_cards(after._round.model, after._state)
+
+
+def _adds(action: Action) -> bool:
+    return action.kind in (ActionKind.ADD, ActionKind.TAKE_ADD)
+
+
+def _guesses(game: Game, seat: int, listed: tuple[Action, ...], rng: Random) -> Iterator[Action]:
+    """Yield a move of each kind, and a listed meld with one card more."""
+    state, index = game._state, game.variant.deck._index
+    offered = state.pile[-1:] if state.centre is None else (state.centre,)
+    pool = index.to_cards((*state.hands[seat], *offered, rng.choice(index.whole_deck)))
+
+    def some(count: int) -> tuple[Card | Pin, ...]:
+        return tuple(rng.sample(pool, min(count, len(pool))))
+
+    for kind in ("draw", "take", "decline", "allow", "drop"):
+        yield Action(ActionKind(kind))
+    for kind in ("pass", "discard", "knock"):
+        yield Action(ActionKind(kind), some(1))
+    for kind in ("meld", "take meld"):
+        yield Action(ActionKind(kind), some(rng.randint(2, 4)))
+    for kind in ("add", "take add"):
+        yield Action(ActionKind(kind), some(rng.randint(1, 2)), rng.randrange(4))
+    yield Action(ActionKind.FORCE, target=rng.randrange(game.players + 1))
+    yield Action(ActionKind.TAKE, melds=(some(3),))
+    yield Action(ActionKind.KNOCK, some(1), melds=(some(3),))
+    for action in listed[:_LISTED_TRIED]:
+        if len(action.cards) > 1 or _adds(action):
+            yield Action(action.kind, action.cards + some(1), action.target)

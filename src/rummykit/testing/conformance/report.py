@@ -1,0 +1,86 @@
+"""What a run of the suite reached."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+import attrs
+
+from rummykit.errors import FrozenMap
+from rummykit.play import ActionKind, Game, Phase
+from rummykit.wording import counted
+
+_FORCES = {
+    Phase.CHALLENGE: "forced-by-challenge",
+    Phase.OFFER: "forced-directly",
+    Phase.FORCE: "forced-discard",
+}
+
+
+@attrs.frozen(kw_only=True)
+class Report:
+    """What `check_variant` covered.
+
+    `endings` counts the rounds by their `Ending`, and `reached` the rarer things that happened,
+    such as ``"direct-pot"``. `melds` is how many were checked outside play.
+    """
+
+    melds: int
+    rounds: int
+    moves: int
+    endings: Mapping[str, int]
+    reached: Mapping[str, int]
+
+    def __str__(self) -> str:
+        sizes = {"meld": self.melds, "round": self.rounds, "move": self.moves}
+        lines = [", ".join(counted(count, noun) for noun, count in sizes.items())]
+        for label, counts in (("endings", self.endings), ("reached", self.reached)):
+            if counts:
+                lines.append(f"{label}: " + ", ".join(f"{k} {n}" for k, n in counts.items()))
+        return "\n".join(lines)
+
+
+class Tally:
+    """Counts moves as they are played."""
+
+    def __init__(self) -> None:
+        self._moves = 0
+        self._endings: Counter[str] = Counter()
+        self._reached: Counter[str] = Counter()
+
+    def count(self, before: Game, after: Game) -> None:
+        """Count the move from one game to the next."""
+        self._moves += 1
+        self._reached.update(_notable(before, after))
+        if len(after.results) > len(before.results):
+            self._endings[after.results[-1].ending.value] += 1
+
+    def report(self, melds: int) -> Report:
+        """Return the counts so far."""
+        return Report(
+            melds=melds,
+            rounds=self._endings.total(),
+            moves=self._moves,
+            endings=FrozenMap(sorted(self._endings.items())),
+            reached=FrozenMap(sorted(self._reached.items())),
+        )
+
+
+def _notable(before: Game, after: Game) -> Iterator[str]:
+    assert after._attempt and after._outcome
+    old, new, kind = before._state, after._outcome, after._attempt.action.kind
+    if new.had_pot != old.had_pot:
+        yield "indirect-pot" if kind is ActionKind.DISCARD else "direct-pot"
+    if len(new.stock) > len(old.stock):
+        yield "refill" if new.refills > old.refills else "pot-to-stock"
+    if kind is ActionKind.FORCE:
+        yield _FORCES[old.phase]
+    elif kind is ActionKind.DROP:
+        yield "drop"
+    elif kind in (ActionKind.TAKE_MELD, ActionKind.TAKE_ADD):
+        yield "closed-take"
+    elif new.phase is Phase.KNOCK:
+        yield "last-take"
+    if new.ending and any(hand.laid_off for hand in after.results[-1].hands):
+        yield "lay-off"
+    if after.is_over:
+        yield "match-end"

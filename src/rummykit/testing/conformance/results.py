@@ -1,0 +1,48 @@
+"""A finished round shows the cards that were held, and its scores add up."""
+
+from rummykit.definition import CentreCard
+from rummykit.play import Game
+from rummykit.scoring import Collect, HandPayment, Stakes
+from rummykit.testing.conformance.cards import check_are_the_cards
+from rummykit.testing.conformance.failures import ConformanceError
+from rummykit.testing.conformance.melds import check_reads_back
+
+
+def check_result(before: Game, after: Game) -> None:
+    """Check the round that this move finished, and the match as it leaves it."""
+    _check_hands(before, after)
+    settlement, points = before._round.model.play.settlement, after.results[-1].points
+    is_payment = isinstance(settlement, HandPayment | Stakes) or (
+        isinstance(settlement, Collect) and settlement.losers_pay
+    )
+    if is_payment and sum(points) != 0:
+        raise ConformanceError("payments-balance", f"the payments {points} do not sum to zero.")
+    totals = tuple(map(sum, zip(before.totals, points, strict=True)))
+    # The first line of a final sheet has the rounds, and the rest the match's bonuses.
+    kept = tuple(sheet.items[0].points for sheet in after.final_sheet) or after.totals
+    if kept != totals:
+        detail = f"the totals {before.totals} and the points {points} give {kept}."
+        raise ConformanceError("scores-add-up", detail)
+    _check_end(after, totals)
+
+
+def _check_hands(before: Game, after: Game) -> None:
+    model, state, result = before._round.model, after._outcome, after.results[-1]
+    assert state
+    for hand in result.hands:
+        table = state.tables[hand.seat] if isinstance(model.play, CentreCard) else ()
+        held = [*state.hands[hand.seat], *(card for meld in table for card in meld.cards)]
+        shown = [*(card for meld in hand.melds for card in meld), *hand.deadwood, *hand.laid_off]
+        check_are_the_cards(model, model.index.read(shown), held, f"seat {hand.seat}'s shown hand")
+        check_reads_back(model.rules, hand.melds)
+    check_reads_back(model.rules, (meld for table in result.melds for meld in table))
+
+
+def _check_end(game: Game, totals: tuple[int, ...]) -> None:
+    match, played = game._round.model.play.match, len(game.results)
+    is_due = played == match.rounds or (match.target is not None and max(totals) >= match.target)
+    if is_due and not game.is_over:
+        raise ConformanceError("play-ends", f"the match goes on at {totals} after round {played}.")
+    if game.is_over != bool(game.winners):
+        detail = f"the winners are {game.winners} while is_over is {game.is_over}."
+        raise ConformanceError("play-ends", detail)

@@ -1,0 +1,124 @@
+"""Simple ways of choosing a move, which between them reach every way that a round can end."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from random import Random
+from typing import TypeAlias
+
+from rummykit.cards import Ids, Pin
+from rummykit.melds import MeldJudge
+from rummykit.melds.runs import RunReader
+from rummykit.play import Action, ActionKind, Game
+from rummykit.play.model import TurnModel
+from rummykit.solver.budget import Budget
+
+Policy: TypeAlias = Callable[[Game, int, Sequence[Action], Random], Action]
+
+_BUDGET = 20_000
+_LAYING = (ActionKind.TAKE_ADD, ActionKind.TAKE_MELD, ActionKind.ADD, ActionKind.MELD)
+_SHEDDING = (ActionKind.DISCARD, ActionKind.PASS)
+
+
+def at_random(game: Game, seat: int, actions: Sequence[Action], rng: Random) -> Action:
+    """Choose any move."""
+    return rng.choice(actions)
+
+
+def stalling(game: Game, seat: int, actions: Sequence[Action], rng: Random) -> Action:
+    """Take the discard and throw it back, or else make as little progress as the rules allow."""
+    taken, discards = game._state.taken, game._round.model.discards
+    if taken is not None and discards[taken] in actions:
+        return discards[taken]
+    for kind in (ActionKind.DISCARD, ActionKind.DECLINE, ActionKind.TAKE, ActionKind.DRAW):
+        if found := [action for action in actions if action.kind is kind]:
+            return rng.choice(found)
+    return rng.choice(actions)
+
+
+def eager(
+    game: Game, seat: int, actions: Sequence[Action], rng: Random, *, patient: bool = False
+) -> Action:
+    """Meld at once, keep cards that go together, and knock: only for gin, if `patient`."""
+    model, state = game._round.model, game._state
+    hand = state.hands[seat]
+    by_kind: dict[ActionKind, list[Action]] = {}
+    for action in actions:
+        by_kind.setdefault(action.kind, []).append(action)
+    if knocks := by_kind.get(ActionKind.KNOCK):
+        loose = _loose(model, hand)
+        if not patient or len(loose) <= 1:
+            return max(knocks, key=lambda knock: _card_of(model, knock) in loose)
+    for kind in _LAYING:
+        # A game may need a clean meld to go out, so wilds wait until the hand is nearly empty.
+        options = [a for a in by_kind.get(kind, ()) if len(hand) <= 3 or not _has_wild(a)]
+        if options:
+            return rng.choice(options)
+    for kind in _SHEDDING:
+        if kind in by_kind:
+            return _least_useful(model, hand, by_kind[kind], rng)
+    takes = by_kind.get(ActionKind.TAKE)
+    if takes and (takes[0].melds or _wants(model, hand, state.pile[-1])):
+        return takes[0]
+    for kind in (ActionKind.FORCE, ActionKind.DRAW, ActionKind.DECLINE):
+        if kind in by_kind:
+            return rng.choice(by_kind[kind])
+    return rng.choice(actions)
+
+
+POLICIES: tuple[Policy, ...] = (eager, at_random, partial(eager, patient=True), eager, stalling)
+"""Each round is played by the next of these."""
+
+
+def _card_of(model: TurnModel, action: Action) -> int:
+    return model.read(action.cards)[0][0]
+
+
+def _has_wild(action: Action) -> bool:
+    return any(isinstance(card, Pin) for card in action.cards)
+
+
+def _loose(model: TurnModel, hand: Ids) -> Ids:
+    """Return the cards in no meld. Where there is a table, melds have left the hand already."""
+    if model.table_of:
+        return hand
+    split = model.rules._solver.arrange(hand, "cards", budget=Budget(_BUDGET))
+    return split.loose if split else hand
+
+
+def _wants(model: TurnModel, hand: Ids, card: int) -> bool:
+    if model.table_of:
+        return _support(model.judge, hand, card) >= 2
+    return len(_loose(model, tuple(sorted((*hand, card))))) < len(_loose(model, hand))
+
+
+def _least_useful(model: TurnModel, hand: Ids, actions: list[Action], rng: Random) -> Action:
+    loose = _loose(model, hand)
+
+    def use(action: Action) -> tuple[bool, int, float]:
+        card = _card_of(model, action)
+        others = list(loose)
+        if card in others:
+            others.remove(card)
+        return card not in loose, _support(model.judge, others, card), rng.random()
+
+    return min(actions, key=use)
+
+
+def _support(judge: MeldJudge, hand: Sequence[int], card: int) -> int:
+    """Count the cards of the hand that could share a short meld with this one."""
+    if judge.wilds.is_wild[card]:
+        return len(judge.deck)
+    partners = _partners(judge, card)
+    return sum(other in partners for other in hand)
+
+
+@lru_cache(maxsize=4_096)
+def _partners(judge: MeldJudge, card: int) -> frozenset[int]:
+    return frozenset(
+        other
+        for reader in judge.readers
+        for group in reader.groups(reader.least)
+        if card in group
+        for other in group
+        if other != card or not isinstance(reader, RunReader)
+    )

@@ -1,0 +1,212 @@
+"""Generating how a variant is played. Later fields keep to what earlier ones allow."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rummykit.cards import Deck
+from rummykit.definition import (
+    CentreCard,
+    Deal,
+    DrawDiscard,
+    Drawing,
+    Drop,
+    EmptyHand,
+    Knock,
+    Match,
+    MeldAll,
+    Play,
+    Players,
+    Pots,
+    Stock,
+    Table,
+)
+from rummykit.melds import Need
+from rummykit.scoring import (
+    Collect,
+    Difference,
+    HandPayment,
+    MeldPoints,
+    Penalties,
+    Settlement,
+    Stakes,
+)
+from rummykit.testing.strategies.choosing import Chooser
+
+
+def pattern(choose: Chooser, kinds: Sequence[str]) -> dict[str, Any]:
+    """Draw the fields that a bonus and a need share."""
+    least, clean = choose.one_of(1, 3, 4, 5, 7), choose.one_of(None, None, True, False)
+    return {
+        "kind": choose.one_of(None, *kinds),
+        "least": least,
+        "most": choose.maybe(lambda: least + choose.number(0, 3)),
+        "clean": clean,
+        "wild_inside": None if clean else choose.maybe(choose.flag),
+    }
+
+
+class PlayChooser:
+    """Draws the parts of play for one deck and its kinds of meld."""
+
+    def __init__(self, choose: Chooser, deck: Deck, kinds: Sequence[str]) -> None:
+        self._choose, self._deck, self._kinds = choose, deck, kinds
+
+    def play(self) -> Play:
+        """Draw either turn model."""
+        choose, players = self._choose, self._players()
+        going_out = choose.one_of(self._empty_hand, self._knock, self._meld_all, lambda: None)()
+        settlement = self._settlement(players, going_out)
+        common: dict[str, Any] = {
+            "players": players,
+            "deal": self._deal(players),
+            "settlement": settlement,
+            "match": self._match(settlement),
+        }
+        if going_out is None:
+            return CentreCard(
+                force_by_challenge=choose.flag(),
+                force_directly=choose.flag(),
+                first_card_goes_round=choose.flag(),
+                **common,
+            )
+        may_drop = isinstance(settlement, Collect) and not players.teams and choose.flag()
+        return DrawDiscard(
+            going_out=going_out,
+            drawing=self._drawing(going_out),
+            stock=self._stock(going_out),
+            drop=Drop(first_turn=choose.one_of(20, 0), later=choose.one_of(40, 5))
+            if may_drop
+            else None,
+            **common,
+        )
+
+    def _players(self) -> Players:
+        choose = self._choose
+        counts = choose.one_of([2], [2], [3], [4], [2, 4], [2, 3], [5], [6])
+        teams = counts[-1] % 2 == 0 and choose.flag()
+        return Players(counts=counts, usual=choose.one_of(None, counts[-1]), teams=teams)
+
+    def _deal(self, players: Players) -> Deal:
+        choose, counts = self._choose, players.allowed
+        largest = max(1, min(11, len(self._deck) // (counts[-1] + 1)))
+        size, cuts = max(1, largest - choose.number(0, 6)), choose.rarely()
+        by_count = {count: max(1, size - at) for at, count in enumerate(counts)}
+        return Deal(
+            cards=by_count if choose.rarely() else size,
+            passing=choose.rarely(),
+            cut_wild_rank=cuts,
+            wild_rank_offset=choose.one_of(0, 1, -1) if cuts else 0,
+        )
+
+    def _need(self) -> Need:
+        return Need(count=self._choose.one_of(1, 1, 2), **pattern(self._choose, self._kinds))
+
+    def _needs(self) -> list[Need]:
+        return [self._need() for _ in range(self._choose.one_of(0, 0, 1, 1, 2))]
+
+    def _empty_hand(self) -> EmptyHand:
+        choose = self._choose
+        table = Table(
+            shared=choose.rarely(),
+            melds_per_turn=choose.maybe(lambda: choose.number(1, 2)),
+            second_set=choose.flag(),
+        )
+        return EmptyHand(
+            table=table,
+            pots=self._pots() if choose.flag() else None,
+            needs=() if table.shared else self._needs(),
+            by_meld=choose.flag(),
+            wild_discard=choose.flag(),
+        )
+
+    def _pots(self) -> Pots:
+        choose = self._choose
+        return Pots(
+            count=choose.number(1, 3),
+            cards=choose.number(2, max(2, len(self._deck) // 12)),
+            direct=choose.flag(),
+            become_stock=choose.flag(),
+        )
+
+    def _meld_all(self) -> MeldAll:
+        return MeldAll(needs=self._needs())
+
+    def _knock(self) -> Knock:
+        choose = self._choose
+        return Knock(
+            most_deadwood=choose.one_of(10, 0, 5, 25, None),
+            most_loose=choose.one_of(None, None, 0, 1, 3),
+            needs=self._needs(),
+            upcard_sets_limit=choose.rarely(),
+            first_turn=choose.flag(),
+            lay_off=not choose.rarely(),
+            wins_match=choose.maybe(self._need),
+        )
+
+    def _drawing(self, going_out: EmptyHand | MeldAll | Knock) -> Drawing:
+        choose = self._choose
+        pile = choose.one_of("top", "open", "closed") if isinstance(going_out, EmptyHand) else "top"
+        upcard = (isinstance(going_out, Knock) and going_out.upcard_sets_limit) or choose.flag()
+        return Drawing(
+            pile=pile,  # type: ignore[arg-type]
+            upcard=upcard,
+            offer_upcard=upcard and pile != "closed" and choose.flag(),
+            throw_back=choose.flag(),
+            throw_backs_draw=choose.rarely(),
+            take_wilds=not choose.rarely(),
+        )
+
+    def _stock(self, going_out: EmptyHand | MeldAll | Knock) -> Stock:
+        choose = self._choose
+        return Stock(
+            reserve=choose.one_of(0, 0, 1, 2),
+            refill=choose.one_of("never", "turn-over", "shuffle"),
+            most_refills=choose.number(0, 2),
+            last_take=isinstance(going_out, Knock) and choose.flag(),
+            idle_turns=choose.one_of(10, 1, 3, 25),
+        )
+
+    def _settlement(self, players: Players, going_out: object) -> Settlement:
+        choose = self._choose
+        kinds: list[type] = [Collect, Stakes, Penalties]
+        if not (isinstance(going_out, EmptyHand) and going_out.table.shared):
+            kinds += [MeldPoints, HandPayment]
+        kind = choose.one_of(*kinds, *[Difference] * 2 * (players.allowed == (2,)))
+
+        def points() -> int:
+            return int(choose.one_of(0, 1, 25))
+
+        if kind is Collect:
+            return Collect(
+                losers_pay=choose.flag(),
+                most=choose.maybe(points),
+                double_all_at_once=choose.flag(),
+            )
+        if kind is MeldPoints:
+            no_pot = points() if isinstance(going_out, EmptyHand) and going_out.pots else 0
+            return MeldPoints(closing=points(), no_pot=no_pot, unplayed_pot=choose.maybe(points))
+        if kind is Difference:
+            suit = choose.maybe(lambda: self._deck.suits[-1].name)
+            return Difference(
+                gin=points(), undercut=points(), tie_undercuts=choose.flag(), doubling_suit=suit
+            )
+        if kind is Stakes:
+            return Stakes(stake=points(), per_draw=points())
+        return (
+            Penalties(all_melded=choose.one_of(0, -10, 5)) if kind is Penalties else HandPayment()
+        )
+
+    def _match(self, settlement: Settlement) -> Match:
+        choose = self._choose
+        match = Match(
+            rounds=choose.one_of(None, 2, 3, 5),
+            target=choose.one_of(None, 10, 100),
+            tie=choose.one_of("shared", "first-starter"),
+        )
+        if isinstance(settlement, Penalties):
+            return match.evolve(out_above=choose.one_of(None, 0, 15, 40))
+        return match.evolve(
+            win_bonus=choose.one_of(0, 100),
+            shutout_bonus=choose.one_of(None, 200),
+            round_bonus=choose.one_of(0, 25),
+        )
