@@ -121,3 +121,18 @@ def test_traditional_paco_pays_pesos_for_the_winner_alone_not_the_partner():
     melds = [["5c 5c 5c", "6b 7b 10b"], ["1b 2b 3b"], ["1b 2b 3b"], ["1b 2b 3b"]]
     game = position("paco-traditional", hands, melds=melds, stock="5e", options={"teams": True})
     assert play(game, listed(game)[0]).totals == (46, -46)
+
+
+def test_takes_are_cut_short_where_wilds_make_too_many_but_keep_a_win_and_a_fit():
+    variant = rk.Variant(
+        name="wild",
+        deck=rk.Deck.french(packs=2, jokers=4),
+        melds=rk.MeldRules(wilds=rk.Wilds(rank="2")),
+        play=rk.CentreCard(),
+    )
+    hands = ["JK JK 2C 2D 2S 9S 9C", "AD 3D 5D 7D QD 3H 4H 6H JH KH"]
+    game = position(variant, hands, melds=[["5S 6S 7S"], []], stock="8S KD")
+    takes = listed(game)
+    assert len(takes) < 2_100
+    assert "take 5S 6S 7S 8S" in takes
+    assert play(game, takes[0]).results[0].went_out == 0

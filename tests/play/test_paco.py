@@ -73,3 +73,9 @@ def test_match_counts_drawn_rounds_and_shares_a_tie():
     assert game.check(0, "draw").violation.code == "game-over"
     starts = [event.params["starter"] for event in game.events() if event.code == "round-started"]
     assert starts == [0, 1, 2]
+
+
+def test_hand_worth_nothing_still_wins_the_round():
+    hands = ["2o 2o 2o 4c 4c 4c 6e 6e 6e 6e", JUNK]
+    result = play(position("paco", hands, stock="6e"), "draw").results[0]
+    assert (result.winner, result.points) == (0, (0, 0))

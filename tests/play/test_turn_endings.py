@@ -43,6 +43,7 @@ VARIANTS = {
     "2 stays home": small_buraco("closed", turn_wild_again=False),
     "one real ace": small_buraco("closed", shapes=[rk.Run(ace="either")]),
     "outnumbered": small_buraco("closed", most=None, outnumbered=True),
+    "wilds return": small_buraco("closed", displaced="returns"),
     "many wilds": small_buraco("closed", most=None, rank=None),
     "wrap": small_buraco("closed", shapes=[rk.Run(ace="wrap"), rk.Set(suit_count=2)]),
 }
@@ -57,7 +58,7 @@ def minus(cards, removed):
 
 
 def pinnings(variant, cards):
-    places = ["", *(f"={rank}{suit}" for rank in RANKS for suit in "HS")]
+    places = ["", *(f"={rank}{suit}" for rank in RANKS for suit in ("H", "S", ""))]
     choices = [[c + pin for pin in places] if variant.is_wild(c) else [c] for c in cards]
     return product(*choices)
 
@@ -68,15 +69,15 @@ def results_of(variant, base, cards):
         partial(variant.check_addition, variant.parse_meld(base)) if base else variant.check_meld
     )
     verdicts = map(judge, pinnings(variant, cards)) if judge(cards) else ()
-    return {str(verdict.meld) for verdict in verdicts if verdict}
+    return {(str(verdict.meld), tuple(map(str, verdict.freed))) for verdict in verdicts if verdict}
 
 
 def plays(variant, hand, table):
-    """Yield every meld and addition of any cards with any pins, as the cards and the new table."""
+    """Yield every meld and addition, with any pins: its cards, those freed, the new table."""
     for cards in subsets(hand):
         for at, base in enumerate([*table, None]):
-            for meld in results_of(variant, base, cards):
-                yield cards, tuple(sorted([*table[:at], *table[at + 1 :], meld]))
+            for meld, freed in results_of(variant, base, cards):
+                yield cards, freed, tuple(sorted([*table[:at], *table[at + 1 :], meld]))
 
 
 def legal_endings(variant, hand, table, barred, pot_is_due, seen):
@@ -92,8 +93,10 @@ def legal_endings(variant, hand, table, barred, pot_is_due, seen):
         closes = has_canasta and (rules.wild_discard or not variant.is_wild(card))
         if len(hand) > 1 or pot_is_due or closes:
             yield table, card
-    for cards, after in plays(variant, hand, table):
-        yield from legal_endings(variant, minus(hand, cards), after, barred, pot_is_due, seen)
+    for cards, freed, after in plays(variant, hand, table):
+        yield from legal_endings(
+            variant, minus(hand + freed, cards), after, barred, pot_is_due, seen
+        )
 
 
 def table_of(game):
@@ -149,7 +152,9 @@ def test_listed_moves_reach_exactly_the_legal_ends_of_a_turn(name, data, pot_is_
     else:
         takes = plays(variant, [*hand, pile[-1]], table)
         starts = [
-            (minus(hand + pile, cards), new, None) for cards, new in takes if pile[-1] in cards
+            (minus([*hand, *pile, *freed], cards), new, None)
+            for cards, freed, new in takes
+            if pile[-1] in cards
         ]
     seen = set()
     legal = {end for start in starts for end in legal_endings(variant, *start, pot_is_due, seen)}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import combinations, islice, permutations
 from typing import NamedTuple
 
 from rummykit.cards import NATURAL, Ids, without
@@ -12,7 +12,9 @@ from rummykit.melds.runs import RunReader
 from rummykit.melds.sets import SetReader
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.hand_bits import HandBits
-from rummykit.play.model import CACHE_SIZE
+from rummykit.play.model import CACHE_SIZE, MOST_LISTED
+
+_MOST_PINNINGS = 60
 
 
 class Step(NamedTuple):
@@ -76,7 +78,8 @@ class AdditionFinder:
         hand, reader = self._bits.unpack(bits), self._judge.readers[base.shape]
         choices: dict[Ids, None] = dict.fromkeys([(card,) for card in hand])
         if not self._is_stepwise[base.shape]:
-            for layout in reader.makeable(tuple(sorted(base.cards + hand)), reader.most, base):
+            pool = tuple(sorted(base.cards + hand))
+            for layout in islice(reader.makeable(pool, reader.most, base), MOST_LISTED):
                 if Counter(layout.cards) > Counter(base.cards):
                     choices[tuple(sorted(without(layout.cards, base.cards)))] = None
         elif self._needs_pairs(base):
@@ -100,7 +103,7 @@ class AdditionFinder:
         for layout in layouts:
             meanings = [face for _, face in layout.pins]
             meanings += [NATURAL for card in cards if is_wild[card] and card in layout.naturals]
-            for chosen in permutations(meanings, len(wild_at)):
+            for chosen in islice(permutations(meanings, len(wild_at)), _MOST_PINNINGS):
                 pinned = dict(zip(wild_at, chosen, strict=True))
                 ways[tuple(pinned.get(at, NATURAL) for at in range(len(cards)))] = None
         results: dict[Layout, Ids] = {}
@@ -114,6 +117,8 @@ class AdditionFinder:
         found: dict[Layout, Ids] = {base: ()}
         queue = [base]
         for layout in queue:
+            if len(found) >= MOST_LISTED:
+                break
             bits = self._bits.pack(without(hand, found[layout])) & self.candidates(layout)
             for step in self.steps(target, layout, bits) if bits else ():
                 if step.layout not in found:
@@ -132,6 +137,8 @@ class AdditionFinder:
         reached: set[Layout] = set()
         growths = self.growths(target, base, hand)
         for layout, used in growths.items():
+            if len(reached) >= MOST_LISTED:
+                break
             bits = self._bits.pack((*without(hand, used), top)) & self.candidates(layout)
             for last in self.steps(target, layout, bits) if bits else ():
                 if top not in last.cards or last.layout in reached:

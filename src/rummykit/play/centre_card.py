@@ -10,7 +10,7 @@ from rummykit.errors import Violation
 from rummykit.errors import ViolationCode as Code
 from rummykit.play.actions import ALLOW, DECLINE, Action, ActionKind
 from rummykit.play.model import CACHE_SIZE, Attempt, TurnModel
-from rummykit.play.rearranging import in_table_order, list_takes
+from rummykit.play.rearranging import TakeFinder, in_table_order
 from rummykit.play.state import Ending, Phase, State, less, swapped
 from rummykit.play.steps import StepFinder
 
@@ -62,9 +62,9 @@ class CentreCardModel(TurnModel):
         forces = [self._forces[seat] for seat in self._can_be_forced(state)]
         if state.phase in (Phase.CHALLENGE, Phase.FORCE):
             return [*forces, ALLOW]
-        table, takes = self._table_cards(state), []
-        if self._steps.could_meld(state.centre, table + hand):
-            takes = list_takes(self, (*table, state.centre), hand)
+        takes = []
+        if self._steps.could_meld(state.centre, self._table_cards(state) + hand):
+            takes = TakeFinder(self, state.tables[state.seat], state.centre, hand).takes()
         return takes if state.phase is Phase.FORCED else [*takes, *forces, DECLINE]
 
     def out_of_order(self, state: State, kind: ActionKind) -> Violation | None:

@@ -19,6 +19,8 @@ from rummykit.wording import listed
 
 CACHE_SIZE = 1 << 14
 """The most answers that each of a model's caches keeps."""
+MOST_LISTED = 2_000
+"""The most that one search for moves may find. No shipped game comes near it."""
 
 
 class Attempt(NamedTuple):

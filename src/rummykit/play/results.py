@@ -32,8 +32,9 @@ _STORIES = {
 class RoundResult:
     """A finished round. `number` counts from 0, and `scores` has a sheet for each side.
 
-    `went_out` is the seat that ended the round, and `winner` the side that did best in it;
-    either may be None. `hands` leaves out seats that dropped or are out of the match.
+    `went_out` is the seat that ended the round, and `winner` the side that scored best, a
+    tie going to the side that went out; either may be None. `hands` leaves out seats that dropped
+    or are out of the match.
     """
 
     number: int
@@ -154,6 +155,8 @@ class Showdown:
         is_undercut = ScoreCode.UNDERCUT in codes and state.ending is Ending.KNOCK
         playing = sorted({model.side_of[seat] for seat in state.seats})
         best = best_sides(model, [score.total for score in scores], playing)
+        if state.went_out is not None and model.side_of[state.went_out] in best:
+            best = (model.side_of[state.went_out],)
         return RoundResult(
             number=number,
             ending=Ending.UNDERCUT if is_undercut else state.ending,

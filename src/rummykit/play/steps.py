@@ -5,6 +5,7 @@ break that, longer steps are listed too.
 """
 
 from functools import lru_cache
+from itertools import islice
 from typing import TypeAlias
 
 from rummykit.cards import Ids, without
@@ -14,7 +15,7 @@ from rummykit.melds.runs import RunReader
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.additions import AdditionFinder, Step, grows_card_by_card
 from rummykit.play.hand_bits import HandBits
-from rummykit.play.model import CACHE_SIZE, TurnModel
+from rummykit.play.model import CACHE_SIZE, MOST_LISTED, TurnModel
 
 Groups: TypeAlias = list[tuple[Reader, list[int]]]
 """For each shape, the bits of each group of cards that could be natural in one meld."""
@@ -85,7 +86,8 @@ class StepFinder:
                     reached.update(
                         self._additions.growths(0, step.layout, without(pool, step.cards))
                     )
-                for layout in reader.makeable(pool, reader.most, own[0].layout) if own else ():
+                runs = reader.makeable(pool, reader.most, own[0].layout) if own else ()
+                for layout in islice(runs, MOST_LISTED):
                     if top in layout.cards and layout not in reached:
                         longer.append(self._new_meld(layout, ActionKind.TAKE_MELD))
         return [step for step in longer if step]
@@ -103,7 +105,7 @@ class StepFinder:
     def _find_melds(self, reader: Reader, group: int, bits: int, kind: ActionKind) -> list[Step]:
         longest = reader.least if grows_card_by_card(reader) else reader.most
         steps = []
-        for layout in reader.makeable(self._bits.unpack(bits), longest):
+        for layout in islice(reader.makeable(self._bits.unpack(bits), longest), MOST_LISTED):
             places = [face for _, face in layout.pins if face < self._index.joker]
             if not self._bits.mask([*layout.naturals, *places]) & ~group:
                 steps.append(self._new_meld(layout, kind))
