@@ -17,6 +17,10 @@ myst_heading_anchors = 3
 # In a docstring, `Name` links to what it names, and is plain code if it names nothing.
 default_role = "py:obj"
 autodoc_member_order = "bysource"
+autodoc_default_options = {"members": True, "undoc-members": True}
+autodoc_preserve_defaults = True
+python_use_unqualified_type_names = True
+toc_object_entries_show_parents = "hide"
 
 html_theme = "furo"
 html_title = "rummykit"

@@ -270,11 +270,11 @@ class RuleError(RummyError):
 
 
 class IllegalMeldError(RuleError):
-    """Cards that had to be a legal meld, or a winning hand, and are not."""
+    """Cards that had to be a legal meld, or a winning hand, are not. See its `violation`."""
 
 
 class IllegalActionError(RuleError):
-    """A move that the rules refuse."""
+    """A move that the rules refuse. Its `violation` has the reason."""
 
 
 @attrs.frozen
