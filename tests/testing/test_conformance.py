@@ -1,0 +1,125 @@
+import pickle
+import random
+from functools import cache
+
+import pytest
+
+import rummykit as rk
+from rummykit.testing import ConformanceError, check_variant, lint
+from tests.testing.shapes import (
+    Crashing,
+    Forgetful,
+    Moody,
+    Pair,
+    Remembering,
+    Unequal,
+    with_shape,
+)
+
+GIN = rk.get_variant("gin-rummy")
+
+
+@cache
+def report_of(name):
+    """Play five rounds, one for each policy, at few numbers of players, or fewer at many."""
+    variant = rk.get_variant(name)
+    counts = len(variant.play.players.allowed) if variant.play else 1
+    return check_variant(variant, rounds=1 if counts > 5 else 2 if counts > 3 else 5)
+
+
+def reached(*reports):
+    return {key for report in reports for key in (*report.endings, *report.reached)}
+
+
+@pytest.mark.parametrize("name", rk.variant_names())
+def test_shipped_variant_conforms_at_each_number_of_players(name):
+    report, play = report_of(name), rk.get_variant(name).play
+    assert report.melds >= 30
+    assert report.rounds == sum(report.endings.values())
+    assert report.rounds >= len(play.players.allowed) if play else not report.moves
+
+
+@pytest.mark.parametrize(
+    ("family", "expected"),
+    [
+        ("bur", "direct-pot indirect-pot pot-to-stock closed-take"),
+        ("bur", "melded-out discarded-out stock-out stalled"),
+        ("conquian", "melded-out stock-out forced-by-challenge forced-directly forced-discard"),
+        ("paco-traditional", "melded-out forced-directly"),
+        ("gin", "knock gin stock-out stalled lay-off"),
+        ("rummy", "discarded-out refill"),
+        ("indian", "gin drop last-player"),
+        ("chinchon", "knock refill"),
+    ],
+)
+def test_suite_reaches_the_endings_of_each_family(family, expected):
+    reports = [report_of(name) for name in rk.variant_names() if name.startswith(family)]
+    assert set(expected.split()) <= reached(*reports)
+
+
+def test_suite_wins_and_draws_at_paco():
+    report = check_variant(rk.get_variant("paco"), players=4)
+    assert {"melded-out", "stock-out", "match-end"} <= reached(report)
+
+
+def test_suite_reaches_every_ending_that_the_engine_has():
+    fussy = GIN.with_options(throw_back=True, throw_backs_draw=True, last_take=True, knock_limit=25)
+    chinchon = rk.get_variant("chinchon")
+    going_out = chinchon.play.going_out.evolve(wins_match=rk.Need(kind="run", least=4))
+    easy = chinchon.evolve(play=chinchon.play.evolve(going_out=going_out))
+    reports = [check_variant(fussy, rounds=25), check_variant(easy, players=2)]
+    assert set(rk.Ending) <= reached(*reports, *map(report_of, rk.variant_names()))
+
+
+def test_same_seed_gives_the_same_report_and_leaves_global_randomness_alone():
+    state = random.getstate()
+    report = check_variant(GIN, rounds=1, seed=5)
+    assert report == check_variant(GIN, rounds=1, seed=5) != check_variant(GIN, rounds=1, seed=6)
+    assert random.getstate() == state
+    assert hash(pickle.loads(pickle.dumps(report))) == hash(report)
+
+
+def test_game_that_nobody_can_win_conforms_and_fails_lint():
+    hopeless = GIN.evolve(play=GIN.play.evolve(going_out=rk.Knock(needs=[rk.Need(least=11)])))
+    assert set(check_variant(hopeless, rounds=1).endings) == {"stock-out"}
+    assert lint(hopeless)
+
+
+def test_custom_shape_conforms_in_play():
+    variant = with_shape(Pair(same_suit=True), play=rk.DrawDiscard(deal=rk.Deal(cards=5)))
+    assert check_variant(variant, rounds=1, players=2).moves
+
+
+@pytest.mark.parametrize(
+    ("shape", "broken", "detail"),
+    [
+        (Forgetful(same_suit=True), "shape-rebuilds", "not equal to"),
+        (Unequal(same_suit=True), "shape-rebuilds", "differently"),
+        (Moody(), "shape-is-steady", "at one time"),
+        (Remembering(), "shape-is-steady", "at one time"),
+        (Crashing(), "shape-is-steady", "raised ValueError"),
+    ],
+)
+def test_broken_shape_is_named(shape, broken, detail):
+    with pytest.raises(AssertionError, match=f"^{broken}: .*{detail}") as caught:
+        check_variant(with_shape(shape), seed=3)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert isinstance(error, ConformanceError) and error.broken == broken
+    assert str(error).endswith("To reproduce: check_variant(variant, seed=3)")
+
+
+@pytest.mark.parametrize(
+    ("variant", "arguments", "error", "message"),
+    [
+        ("gin-rummy", {}, TypeError, "get_variant"),
+        (GIN, {"rounds": 2.0}, TypeError, "rounds"),
+        (GIN, {"rounds": 0}, rk.SetupError, "at least 1"),
+        (GIN, {"seed": None}, TypeError, "seed"),
+        (GIN, {"seed": 2**600}, rk.SetupError, "bits"),
+        (GIN, {"players": 3}, rk.SetupError, "for 2 players"),
+        (rk.get_variant("canasta"), {"players": 4}, rk.SetupError, "cannot be played"),
+    ],
+)
+def test_wrong_argument_is_no_conformance_failure(variant, arguments, error, message):
+    with pytest.raises(error, match=message):
+        check_variant(variant, **arguments)

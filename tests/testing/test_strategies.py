@@ -1,0 +1,146 @@
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from functools import cache
+
+import attrs
+import pytest
+from hypothesis import Phase, find, given, settings
+from hypothesis import strategies as st
+
+import rummykit as rk
+from rummykit.testing import check_variant, lint, strategies
+from tests.testing.shapes import Pair, with_shape
+
+BURACO = rk.get_variant("buraco-closed")
+VARIANTS = [*map(rk.get_variant, ["buraco-closed", "paco", "canasta"]), with_shape(Pair())]
+FEW = settings(max_examples=25)
+
+
+def is_supplied(variant, cards):
+    return Counter(cards) <= Counter(variant.deck.cards)
+
+
+def drawn(strategy, count):
+    found = []
+    settings(max_examples=count, phases=[Phase.generate])(
+        given(strategy)(lambda value: found.append(value))
+    )()
+    return found
+
+
+@cache
+def generated():
+    return drawn(strategies.variants(shapes=[Pair()]), 250)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=repr)
+def test_cards_come_from_one_deck(variant):
+    for cards in drawn(strategies.cards(variant, min_size=20, max_size=30), 10):
+        assert 20 <= len(cards) <= 30 and is_supplied(variant, cards)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=repr)
+def test_melds_are_legal_and_of_every_shape(variant):
+    melds = drawn(strategies.melds(variant), 40)
+    assert all(meld in variant.readings(meld.cards) for meld in melds)
+    assert {meld.kind for meld in melds} == {shape.key for shape in variant.melds.shapes}
+    assert all(meld.is_clean for meld in melds) == (not variant.deck.jokers)
+
+
+def test_melds_shrink_to_the_simplest():
+    meld = find(strategies.melds(BURACO), lambda meld: len(meld) >= 7)
+    assert len(meld) == 7 and meld.is_clean
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=repr)
+@FEW
+@given(data=st.data())
+def test_near_miss_is_one_change_from_a_meld(variant, data):
+    cards = data.draw(strategies.near_misses(variant))
+    assert cards and is_supplied(variant, cards) and not variant.check_meld(cards)
+    shorter = [cards[:at] + cards[at + 1 :] for at in range(len(cards))]
+    others = [(), *((card,) for card in dict.fromkeys(variant.deck.cards))]
+    assert any(variant.check_meld(kept + new) for kept in (cards, *shorter) for new in others)
+
+
+def test_games_are_in_progress_at_any_number_of_players():
+    games = drawn(strategies.games(rk.get_variant("chinchon"), max_moves=60), 25)
+    assert not any(game.is_over for game in games)
+    assert {game.players for game in games} == {2, 3, 4}
+    assert 30 < max(game.move_count for game in games) <= 60
+
+
+def test_games_stop_short_of_the_end_of_the_match():
+    short = rk.get_variant("conquian").with_options(rounds=1)
+    assert all(game.to_act for game in drawn(strategies.games(short, players=2), 8))
+
+
+def test_generated_variants_vary_every_field_of_every_part():
+    seen = defaultdict(set)
+
+    def visit(value):
+        if isinstance(value, tuple):
+            for item in value:
+                visit(item)
+        elif hasattr(value, "evolve") and not isinstance(value, rk.Option):
+            for name, field in attrs.asdict(value, recurse=False).items():
+                seen[type(value).__name__, name].add(field)
+                visit(field)
+
+    visit(tuple(generated()))
+    assert [field for field, values in seen.items() if len(values) < 2] == []
+    assert {"Pots", "Drop", "Difference", "CentreCard", "Need"} <= {part for part, _ in seen}
+
+
+@pytest.mark.parametrize("seed", range(0, 250, 5))
+def test_generated_variant_conforms_and_lint_raises_no_false_alarm(seed):
+    variant = generated()[seed]
+    players = variant.play.players.allowed[-1]
+    report = check_variant(variant, rounds=2, players=players, seed=seed)
+    if len(variant.play.players.allowed) == 1 and any(
+        fault.field.startswith("play.going_out.needs") or "no melds add up" in fault.reason
+        for fault in lint(variant)
+    ):
+        assert set(report.endings) <= {"stock-out", "stalled", "thrown-back", "last-player"}
+
+
+@settings(max_examples=40)
+@given(st.data())
+def test_no_meld_earns_a_bonus_that_lint_calls_impossible(data):
+    variant = data.draw(st.sampled_from([each for each in generated() if each.scoring.bonuses]))
+    variant = variant.evolve(play=None)
+    faulty = {fault.field for fault in lint(variant)}
+    for meld in data.draw(st.lists(strategies.melds(variant), min_size=4, max_size=4)):
+        assert f"melds.shapes.{meld.kind}" not in faulty
+        for item in variant.score_meld(meld).items[1:]:
+            names = [bonus.name for bonus in variant.scoring.bonuses]
+            assert f"scoring.bonuses[{names.index(item.params['name'])}]" not in faulty
+
+
+@pytest.mark.parametrize(
+    ("build", "error"),
+    [
+        (lambda: strategies.melds("paco"), TypeError),
+        (lambda: strategies.cards(BURACO, min_size=109), rk.SetupError),
+        (lambda: strategies.cards(BURACO, min_size=5, max_size=4), rk.SetupError),
+        (lambda: strategies.games(BURACO, players=3), rk.SetupError),
+        (lambda: strategies.games(BURACO, max_moves="9"), TypeError),
+        (lambda: strategies.games(rk.get_variant("canasta")), rk.SetupError),
+        (lambda: strategies.variants(shapes=[Pair]), TypeError),
+    ],
+)
+def test_wrong_argument_is_refused_before_anything_is_drawn(build, error):
+    with pytest.raises(error):
+        build()
+
+
+def test_only_the_strategies_need_hypothesis():
+    program = (
+        "import sys; sys.modules['hypothesis'] = None\n"
+        "import rummykit.testing; print('imported')\n"
+        "import rummykit.testing.strategies"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout == "imported\n"
+    assert "pip install 'rummykit[testing]'" in done.stderr
