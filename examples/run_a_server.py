@@ -24,7 +24,7 @@ class Room:
             self.game = self.game.play(seat, text)
         except rk.IllegalActionError as error:
             return json.dumps({"refused": error.violation.to_dict()})
-        except rk.ActionError as error:
+        except (rk.ActionError, TypeError) as error:
             return json.dumps({"unreadable": str(error)})
         return json.dumps({"ok": True})
 

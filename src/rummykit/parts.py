@@ -16,6 +16,7 @@ from typing import (
     Any,
     ClassVar,
     Literal,
+    Protocol,
     Self,
     TypeVar,
     Union,
@@ -117,7 +118,7 @@ def checked(annotation: Any, value: Any, path: str, least: int, most: int) -> An
         return _checked_data(value, path, DEEPEST_DATA)
     if not _has_type(annotation, value):
         reason = f"expected {describe(annotation)}, not {quoted(value)}."
-        raise DefinitionTypeError(Fault(path, reason))
+        raise DefinitionTypeError(Fault(path, reason + _likely_slip(annotation, value)))
     if origin in (Union, UnionType):
         choice = next(arg for arg in args if _has_type(arg, value))
         return checked(choice, value, path, least, most)
@@ -132,6 +133,18 @@ def checked(annotation: Any, value: Any, path: str, least: int, most: int) -> An
         text = value if isinstance(value, str) else quoted(value)
         return _checked_text(text, path, one_line=True)
     return _checked_text(value, path, one_line=False) if annotation is str else value
+
+
+def _likely_slip(annotation: Any, value: object) -> str:
+    """Spot a class in place of its instance, and an object with only some of a protocol."""
+    if isinstance(value, type):
+        return f" Call it: {value.__name__}()."
+    for option in get_args(annotation):
+        if Protocol in getattr(option, "__bases__", ()):
+            members = [name for name in vars(option) if not name.startswith("_")]
+            if 0 < len(missing := [m for m in members if not hasattr(value, m)]) < len(members):
+                return f" To be a {option.__name__}, it needs {listed(missing)}."
+    return ""
 
 
 def _has_type(annotation: Any, value: object) -> bool:

@@ -272,3 +272,23 @@ def test_take_that_keeps_a_two_wild_is_listed_whole():
     game = position("buraco-closed", ["3H 4H 5H KC QD", "4S"], stock="3C", pile="2H")
     assert play(game, "take meld 4H 5H 2H=6H", "add 0 3H").view().melds[0][0].is_clean
     assert "take meld 3H 4H 5H 2H=6H" in listed(game)
+
+
+def test_buried_card_is_not_named_and_samples_agree_with_it():
+    given = {"stock": "KC 4D", "had_pot": [True, True], "melds": [["3S 4S 5S 6S 7S 8S"], []]}
+    game = position("buraco-closed", ["7H 8H", "4S"], pile="QD 9H", **given)
+    assert "QD" not in str(game.check(0, "take meld 7H 8H 9H").to_dict())
+    view = position("buraco-closed", ["7H 8H", "4S"], pile="9S 9H", **given).view(0)
+    assert len(view.legal_actions()) == 2
+    assert all(view.sample(seed).view(0) == view for seed in range(5))
+
+
+def test_position_keeps_to_one_set_of_a_rank_where_that_is_the_rule():
+    with pytest.raises(rk.SetupError, match="already a set"):
+        after_pot("KC QC", ["9C 9D 9S", "9H 9H 9C"], options={"second_set": False})
+
+
+def test_pin_that_pushes_a_natural_two_out_of_its_place_is_listed():
+    buraco = rk.get_variant("buraco-closed")
+    variant = buraco.evolve(melds=buraco.melds.evolve(wilds=rk.Wilds(rank="2", most=2)))
+    assert "add 0 JK=2H" in listed(after_pot("JK KC QC", ["2H 3H 4H"], variant))

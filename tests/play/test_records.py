@@ -91,6 +91,7 @@ def test_rejected_record_can_be_read_up_to_the_first_move_that_differs():
         (lambda d: d.update(rounds=[]), "record.rounds"),
         (lambda d: d.update(variant={"extends": "os.system"}), "record.variant"),
         (lambda d: d["rounds"].pop(), "next is missing"),
+        (lambda d: d["rounds"].pop(0), "round is missing"),
         (lambda d: d["rounds"][0]["moves"].pop(), "Round 1"),
         (lambda d: d["rounds"][0]["moves"][3].update(seat=True), r"moves\[3\].seat"),
         (lambda d: d["rounds"][0]["moves"][3].update(seat=9), "Move 3"),
@@ -131,3 +132,23 @@ def test_sample_of_each_format_version_still_replays(path):
     ]
     fresh = rk.Game.start(game.variant, game.players, seed=int(stored["seed"]))
     assert fresh.view(0).hand == game.at(0).view(0).hand
+
+
+def test_knock_replays_where_two_shapes_take_the_same_cards():
+    variant = rk.Variant(
+        name="twins",
+        deck=rk.Deck.french(packs=3),
+        melds=rk.MeldRules(shapes=[rk.Set(), rk.Set(key="group", suits="identical")]),
+        play=rk.DrawDiscard(
+            deal=rk.Deal(cards=3), going_out=rk.Knock(needs=[rk.Need(kind="group")])
+        ),
+    )
+    drawn = play(position(variant, ["5H 5H 5H", "2C 7D 9S"], stock="KC QC JC"), "draw")
+    for knock in ("knock KC", "knock KC | 5H 5H 5H"):
+        game = play(drawn, knock)
+        assert rk.Game.from_json(game.to_json()) == game
+
+
+def test_wrong_shapes_are_the_callers_fault_and_not_the_records():
+    with pytest.raises(TypeError, match="shapes"):
+        rk.Game.from_json(TEXT, shapes=7)

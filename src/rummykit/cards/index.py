@@ -201,7 +201,7 @@ class DeckIndex:
         if found is not None or card == JOKER:
             raise CardError("This deck has no jokers.")
         if isinstance(card, str):
-            near = suggestion(card, self.texts[: self.joker + bool(self.copies[-1])])
+            near = self._advice(card)
             raise CardError(f"{quoted(card)} is no card of this deck.{near} {self._spelling()}")
         name = f"{card.rank} of {card.suit.name}" if card.suit else card.rank
         raise CardError(f"The {name} is a card of another deck. {self._spelling()}")
@@ -214,6 +214,20 @@ class DeckIndex:
                 + self._spelling()
             )
         return found
+
+    def _advice(self, text: str) -> str:
+        """Name the usual slips, where the nearest spelling would be another card altogether."""
+        if (swapped := self.find_card(text[1:] + text[:1])) is not None and self.copies[swapped]:
+            return f" Did you mean {self.texts[swapped]!r}?"
+        is_one_of_several = (self.find_card(text[:end]) is not None for end in range(2, 9))
+        if len(text) > 3 and any(is_one_of_several):
+            return " Put a space or a comma between cards."
+        near = suggestion(text, self.texts[: self.joker + bool(self.copies[-1])])
+        if text[:-1].isdecimal() and self.find_suit(text[-1]) is not None:
+            if text[:-1] == "1" and (ace := self.find_card(self.ranks[0] + text[-1])) is not None:
+                near = f" Did you mean {self.texts[ace]!r}?"
+            return f" It has no rank {quoted(text[:-1])}.{near}"
+        return near
 
     def _spelling(self) -> str:
         suits = listed(f"{suit.letter} ({suit.name})" for suit in self.suits)

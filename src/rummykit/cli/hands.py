@@ -13,6 +13,7 @@ def check(args: Namespace) -> Answer:
     """Give a meld's reading and its score, or the reason that it is refused."""
     variant, cards = choose_variant(args.variant, args.set), spaced(args.cards)
     verdict = variant.check_meld(cards)
+    is_base_illegal = bool(args.add) and not verdict
     if args.add and verdict.meld:
         verdict = variant.check_addition(verdict.meld, spaced(args.add))
         cards = spaced([*args.cards, *args.add])
@@ -23,6 +24,8 @@ def check(args: Namespace) -> Answer:
     data = {"variant": variant.name, **verdict.to_dict()}
     if verdict.violation:
         text = f"Illegal ({verdict.violation.code}): {verdict}"
+        if is_base_illegal:
+            text += f"\nNothing was added, since {cards} has to be a meld first."
         return Answer(text, data | {"score": None}, Exit.ILLEGAL)
     assert verdict.meld
     score = variant.score_meld(verdict.meld)

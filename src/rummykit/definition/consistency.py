@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rummykit.definition.going_out import Knock
 from rummykit.definition.turns import CentreCard, DrawDiscard, Play
-from rummykit.errors import Fault
+from rummykit.errors import DefinitionError, Fault
+from rummykit.melds import MeldJudge
 from rummykit.scoring import Difference, ScoreTable
 from rummykit.wording import quoted, suggestion
 
@@ -31,5 +32,18 @@ def play_faults(play: Play, table: ScoreTable) -> Iterator[Fault]:
         yield Fault(
             "play.settlement.doubling_suit", f"{quoted(suit)} is no suit of the deck.{near}"
         )
+    if play.deal.cut_wild_rank and wilds.rank is not None:
+        yield from _faults_once_cut(table)
     if isinstance(play, CentreCard) and wilds.displaced == "returns":
         yield Fault("melds.wilds.displaced", "no card may enter a hand in a centre-card game.")
+
+
+def _faults_once_cut(table: ScoreTable) -> Iterator[Fault]:
+    """Find what only the standing wild rank excuses, since a cut replaces that rank."""
+    judge = table.judge
+    rules = judge.rules.evolve(wilds=judge.rules.wilds.evolve(rank=None))
+    try:
+        ScoreTable(MeldJudge(judge.deck, rules), table.scoring)
+    except DefinitionError as error:
+        for fault in error.faults:
+            yield Fault(fault.field, f"once a cut changes the wild rank, {fault.reason}")

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from rummykit.definition.match import LARGEST_HAND
-from rummykit.melds import Need, Requirement
+from rummykit.errors import Violation, ViolationCode
+from rummykit.melds import Layout, MeldJudge, Need, Requirement
 from rummykit.melds.patterns import check_need_count
+from rummykit.melds.sets import SetReader
 from rummykit.parts import Part, part, refuse, setting
+from rummykit.wording import with_article
 
 
 @part
@@ -19,6 +22,18 @@ class Table(Part):
         default=None, least=1, doc="The most new melds in one turn, or none for any number."
     )
     second_set: bool = setting(default=True, doc="A side may have two sets of one rank.")
+
+
+def check_second_set(rules: Table, judge: MeldJudge, melds: Sequence[Layout]) -> Violation | None:
+    """Refuse a table with two sets of one rank, where that is barred."""
+    ranks = [(meld.shape, meld.anchor) for meld in melds]
+    for at, meld in enumerate(() if rules.second_set else melds):
+        reader, first = judge.readers[meld.shape], ranks.index(ranks[at])
+        if first < at and isinstance(reader, SetReader):
+            message = f"Meld {first} is already {with_article(reader.key)} of that rank: add to it."
+            cards = judge.index.to_cards(meld.cards)
+            return Violation(ViolationCode.SECOND_SET, message, cards, {"meld": first})
+    return None
 
 
 @part

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import TypeVar
 
+import attrs
+
 from rummykit.cards import MOST_CARDS, Cards
-from rummykit.definition.going_out import EmptyHand, Knock
-from rummykit.definition.turns import DrawDiscard, Play
+from rummykit.definition.going_out import EmptyHand, Knock, check_second_set
+from rummykit.definition.turns import DrawDiscard, Play, table_rules
 from rummykit.errors import CardError, DefinitionError, Fault, IllegalMeldError, SetupError, Verdict
-from rummykit.melds import Meld
+from rummykit.melds import Layout, Meld
 from rummykit.melds.judge import MeldLike
 from rummykit.melds.patterns import check_needs
 from rummykit.scoring import HandPayment, MeldPoints, Outcome, Score, ScoreTable, ShownHand
 from rummykit.scoring.settlements import settle
-from rummykit.wording import quoted
+from rummykit.wording import counted, quoted
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -47,12 +49,23 @@ def score_side(
         if not isinstance(flag, bool):
             raise TypeError(f"Expected True or False as {name}, not {quoted(flag)}.")
     settlement = _settlement(play, MeldPoints) if play else MeldPoints()
-    layouts = [table.judge.to_layout(meld) for meld in several(melds)]
+    layouts = [_read_meld(table, meld, at) for at, meld in enumerate(several(melds))]
+    if violation := check_second_set(table_rules(play), table.judge, layouts):
+        raise IllegalMeldError(violation)
     held = [table.index.read(hand) for hand in several(hands)]
     if unplayed_pot is not None:
         held.append(table.index.read(unplayed_pot))
+        if not held[-1]:
+            raise SetupError("An unplayed pot has cards: give them, or None if there was none.")
         if not took_pot:
             raise SetupError("A side with an unplayed pot took a pot, so took_pot must be true.")
+    if play:
+        most = len(play.players.sides(play.players.allowed[-1])[0]) - closed
+        if (count := sum(map(bool, held))) > most:
+            side = "side that closed" if closed else "side"
+            raise SetupError(
+                f"A {side} has at most {counted(most, 'hand')} with cards, not {count}."
+            )
     everything = [card for cards in (*held, *(meld.cards for meld in layouts)) for card in cards]
     if violation := table.index.check_copies(everything):
         raise CardError(violation.message)
@@ -70,6 +83,14 @@ def score_side(
         seats_with_unplayed_pot=frozenset(() if unplayed_pot is None else [len(held) - 1]),
     )
     return settle(settlement, outcome, table)[0]
+
+
+def _read_meld(table: ScoreTable, meld: MeldLike, at: int) -> Layout:
+    try:
+        return table.judge.to_layout(meld)
+    except IllegalMeldError as error:
+        message = f"Meld {at} is illegal. {error}"
+        raise IllegalMeldError(attrs.evolve(error.violation, message=message)) from None
 
 
 def score_payment(

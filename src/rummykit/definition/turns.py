@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from rummykit.definition.going_out import EmptyHand, Knock, MeldAll
+from rummykit.definition.going_out import EmptyHand, Knock, MeldAll, Table
 from rummykit.definition.match import Deal, Match, Players
 from rummykit.melds import Requirement
 from rummykit.parts import Part, part, refuse, setting
@@ -144,6 +144,12 @@ class CentreCard(Part):
 
 
 Play: TypeAlias = DrawDiscard | CentreCard
+
+
+def table_rules(play: Play | None) -> Table:
+    """Return how melds are laid, which is freely unless the game says otherwise."""
+    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    return going_out.table if isinstance(going_out, EmptyHand) else Table()
 
 
 def _check_common(play: Play) -> None:

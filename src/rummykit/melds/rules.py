@@ -1,6 +1,7 @@
 """The definition objects that say what a meld is."""
 
 from collections.abc import Mapping, Sequence
+from inspect import signature
 from typing import Any, Literal, Protocol, runtime_checkable
 
 from rummykit.cards import Card, Deck
@@ -148,6 +149,10 @@ def _check_custom(shape: Shape) -> None:
         path = f"{type(shape).__name__}.{member}"
         checked(annotation, getattr(shape, member), path, 1, LONGEST_CUSTOM_MELD)
     _check_lengths(shape)
+    try:
+        signature(shape.accepts).bind("cards", "deck")
+    except TypeError:
+        raise refuse(shape, "accepts", "expected a method accepts(self, cards, deck).") from None
     try:
         hash(shape)
     except TypeError:

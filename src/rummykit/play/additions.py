@@ -103,6 +103,9 @@ class AdditionFinder:
         for layout in layouts:
             meanings = [face for _, face in layout.pins]
             meanings += [NATURAL for card in cards if is_wild[card] and card in layout.naturals]
+            if layout.wilds < self._wilds.most_in[len(layout.cards)]:
+                # A pin may push a wild card out of its own place.
+                meanings += [card for card in layout.naturals if is_wild[card]]
             for chosen in islice(permutations(meanings, len(wild_at)), _MOST_PINNINGS):
                 pinned = dict(zip(wild_at, chosen, strict=True))
                 ways[tuple(pinned.get(at, NATURAL) for at in range(len(cards)))] = None

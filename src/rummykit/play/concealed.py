@@ -1,11 +1,12 @@
 """Going out with a concealed hand: by melding every card, or by a knock."""
 
+from collections.abc import Iterable
 from itertools import product
 from typing import TYPE_CHECKING
 
 from more_itertools import unique_everseen
 
-from rummykit.cards import NATURAL, Ids
+from rummykit.cards import NATURAL, Card, Ids, Pin
 from rummykit.definition import Knock
 from rummykit.errors import IllegalActionError, Violation
 from rummykit.errors import ViolationCode as Code
@@ -13,7 +14,7 @@ from rummykit.melds import Layout
 from rummykit.melds.patterns import check_needs, check_requirement
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.going_out import GoingOut, Handlers
-from rummykit.play.model import Attempt
+from rummykit.play.model import Attempt, as_written
 from rummykit.play.state import Ending, Phase, State
 
 if TYPE_CHECKING:
@@ -74,9 +75,12 @@ class Knocking(GoingOut):
         state = model.discarded(before, model.held_card(before.hands[seat], attempt.action))
         hand = state.hands[seat]
         if attempt.action.melds:
-            melds = self._chosen_melds(hand, attempt)
+            melds = self._chosen_melds(hand, attempt.action.melds, attempt)
         else:
-            melds = self._best_melds(hand) if attempt.laid is None else attempt.laid
+            melds = self._best_melds(hand)
+            if attempt.laid is not None and as_written(attempt.laid) != as_written(melds):
+                recorded = [model.judge.to_meld(meld).pinned for meld in attempt.laid]
+                melds = self._chosen_melds(hand, recorded, attempt)
         if violation := self._check(hand, melds):
             raise IllegalActionError(violation)
         is_gin = sum(len(meld.cards) for meld in melds) == len(hand)
@@ -93,9 +97,11 @@ class Knocking(GoingOut):
                 return split.melds
         return self._solver.cheapest(hand, self._requirement.needs).melds
 
-    def _chosen_melds(self, hand: Ids, attempt: Attempt) -> tuple[Layout, ...]:
+    def _chosen_melds(
+        self, hand: Ids, named: Iterable[tuple[Card | Pin, ...]], attempt: Attempt
+    ) -> tuple[Layout, ...]:
         """Weigh every reading of each group that the player named."""
-        groups = [self.model.read(group) for group in attempt.action.melds]
+        groups = [self.model.read(group) for group in named]
         self.model.rest_of(hand, [card for cards, _, _ in groups for card in cards])
         readings = [
             unique_everseen(self.model.layouts(free, pins, None, attempt), _as_patterns_see_it)

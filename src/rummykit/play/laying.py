@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from rummykit.cards import Ids, without
 from rummykit.definition import EmptyHand
+from rummykit.definition.going_out import check_second_set
 from rummykit.errors import IllegalActionError, Violation
 from rummykit.errors import ViolationCode as Code
 from rummykit.melds import Layout
 from rummykit.melds.patterns import check_needs
-from rummykit.melds.sets import SetReader
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.additions import Step
 from rummykit.play.going_out import GoingOut, Handlers
@@ -115,7 +115,7 @@ class Laying(GoingOut):
         if not state.hands[seat]:
             return self._melded_last_card(state, step.cards)
         if len(state.hands[seat]) == 1:
-            self._check_can_finish(state)
+            self._check_can_finish(state, is_buried=len(gained) > len(freed) + 1)
         return state
 
     def _check_new_meld(self, state: State, layout: Layout) -> None:
@@ -123,16 +123,17 @@ class Laying(GoingOut):
         if rules.melds_per_turn and state.new_melds >= rules.melds_per_turn:
             message = f"You may lay only {counted(rules.melds_per_turn, 'new meld')} in a turn."
             raise model.refusal(Code.MELD_LIMIT, message, layout.cards, most=rules.melds_per_turn)
-        reader = model.judge.readers[layout.shape]
-        for at, meld in enumerate(() if rules.second_set else self._table(state)):
-            is_twin = (meld.shape, meld.anchor) == (layout.shape, layout.anchor)
-            if is_twin and isinstance(reader, SetReader):
-                message = f"Meld {at} is already a {reader.key} of that rank: add to it instead."
-                raise model.refusal(Code.SECOND_SET, message, layout.cards, meld=at)
+        if violation := check_second_set(rules, model.judge, (*self._table(state), layout)):
+            raise IllegalActionError(violation)
 
-    def _check_can_finish(self, state: State) -> None:
+    def _check_can_finish(self, state: State, *, is_buried: bool) -> None:
         (card,) = hand = state.hands[state.seat]
         if (violation := self.model.check_discard(state, card)) and not self.actions(state):
+            if is_buried:
+                message = (
+                    "This would leave you unable to finish the turn with the pile's other card."
+                )
+                raise self.model.refusal(Code.CANNOT_FINISH, message)
             message = (
                 f"This would leave you unable to finish the turn, with only "
                 f"{self.model.index.cards[card]} to discard. {violation.message}"

@@ -36,6 +36,11 @@ Handler: TypeAlias = Callable[[State, Attempt], State]
 """Returns the next state, or raises `IllegalActionError`."""
 
 
+def as_written(melds: Iterable[Layout]) -> list[tuple[Ids, Ids]]:
+    """Return what text keeps of melds. It loses the kind if two shapes take the same cards."""
+    return [(meld.cards, meld.faces) for meld in melds]
+
+
 class TurnModel(ABC):
     """The rules of one round for one number of players. It holds no state of any game."""
 
@@ -155,7 +160,10 @@ class TurnModel(ABC):
         found = self.judge.judge(free, pins, base)
         if isinstance(found, Violation):
             raise IllegalActionError(found)
-        return [layout for layout in found if layout in (attempt.laid or ())] or found
+        if not attempt.laid:
+            return found
+        recorded = as_written(attempt.laid)
+        return [layout for layout in found if (layout.cards, layout.faces) in recorded] or found
 
     def _spell(self, layout: Layout) -> tuple[Card | Pin, ...]:
         """Return the cards, pinned, that read as this layout, or none if they read as another."""

@@ -5,7 +5,9 @@ from typing import Any
 
 from rummykit.cards import Ids
 from rummykit.definition import CentreCard, Variant
+from rummykit.definition.going_out import check_second_set
 from rummykit.definition.scorekeeping import several
+from rummykit.definition.turns import table_rules
 from rummykit.errors import IllegalMeldError, SetupError, freeze
 from rummykit.melds import Layout
 from rummykit.parts import LARGEST_NUMBER
@@ -112,6 +114,9 @@ def _check_cards(model: TurnModel, state: State) -> None:
     groups = (*state.hands, *state.pots, state.stock, state.pile, *melds)
     if violation := model.index.check_copies([card for group in groups for card in group]):
         raise SetupError(violation.message)
+    for table in state.tables:
+        if violation := check_second_set(table_rules(model.play), model.judge, table):
+            raise SetupError(violation.message)
     size = model.play.deal.hand_size(model.players)
     for seat, hand in enumerate(state.hands):
         if isinstance(model.play, CentreCard):

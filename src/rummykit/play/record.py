@@ -44,6 +44,7 @@ class RecordedResult:
 class RecordedRound:
     """A round's deal, moves and result. A stated position has no deal."""
 
+    number: int
     deal: Mapping[str, Any] | None = attrs.field(converter=freeze)
     moves: tuple[RecordedMove, ...]
     result: RecordedResult | None

@@ -25,6 +25,7 @@ def record_of(game: Game) -> Record:
     )
     rounds = [
         RecordedRound(
+            number=number,
             deal=opening._round.dealt and write_deal(opening._round.dealt, index),
             moves=tuple(map(write_move, played[number] if number < len(played) else ())),
             result=write_result(game.results[number]) if number < len(game.results) else None,

@@ -8,7 +8,7 @@ from typing import Any
 from more_itertools import collapse
 
 from rummykit.definition import Variant
-from rummykit.errors import RecordError, RummyError, thaw
+from rummykit.errors import DefinitionError, RecordError, RummyError, thaw
 from rummykit.files import variant_from_dict
 from rummykit.play.dealing import Dealt
 from rummykit.play.game import Game
@@ -35,8 +35,13 @@ def replay(record: Record, stop: int | None, shapes: Iterable[Any]) -> Game:
     total = sum(len(played.moves) for played in record.rounds)
     if stop is not None and not 0 <= stop <= total:
         raise RecordError(f"There is no move {quoted(stop)} in {total} moves.")
-    with _at("record.variant"):
+    for number, played in enumerate(record.rounds):
+        if played.number != number:
+            raise RecordError(f"record.rounds[{number}]: a round is missing or out of order.")
+    try:
         variant = variant_from_dict(thaw(record.variant), shapes=shapes)
+    except DefinitionError as error:
+        raise RecordError(f"record.variant: {error}") from error
     game = _first_game(record, variant)
     for number, played in enumerate(record.rounds):
         following = record.rounds[number + 1] if number + 1 < len(record.rounds) else None

@@ -101,7 +101,7 @@ class Showdown:
                 melded = (card for meld in split.melds for card in meld.cards)
                 laid_off = without(cards, (*melded, *split.loose))
                 hand = attrs.evolve(hand, laid_off=model.index.to_cards(laid_off))
-            if seat in by_seat and by_seat[seat] != hand:
+            if seat in by_seat and by_seat[seat].to_dict() != hand.to_dict():
                 hand, grown = self._as_recorded(by_seat[seat], hand, open_melds) or (hand, grown)
             shown.append(hand)
             open_melds = grown
