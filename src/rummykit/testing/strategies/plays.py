@@ -32,6 +32,10 @@ from rummykit.scoring import (
 )
 from rummykit.testing.strategies.choosing import Chooser
 
+_LARGEST_HAND = 11
+_LARGEST_CENTRE_HAND = 7
+"""With wilds, the tables that a larger hand could lay are too many to list quickly."""
+
 
 def pattern(choose: Chooser, kinds: Sequence[str]) -> dict[str, Any]:
     """Draw the fields that a bonus and a need share."""
@@ -58,7 +62,7 @@ class PlayChooser:
         settlement = self._settlement(players, going_out)
         common: dict[str, Any] = {
             "players": players,
-            "deal": self._deal(players),
+            "deal": self._deal(players, _LARGEST_HAND if going_out else _LARGEST_CENTRE_HAND),
             "settlement": settlement,
             "match": self._match(settlement),
         }
@@ -86,9 +90,9 @@ class PlayChooser:
         teams = counts[-1] % 2 == 0 and choose.flag()
         return Players(counts=counts, usual=choose.one_of(None, counts[-1]), teams=teams)
 
-    def _deal(self, players: Players) -> Deal:
+    def _deal(self, players: Players, most: int) -> Deal:
         choose, counts = self._choose, players.allowed
-        largest = max(1, min(11, len(self._deck) // (counts[-1] + 1)))
+        largest = max(1, min(most, len(self._deck) // (counts[-1] + 1)))
         size, cuts = max(1, largest - choose.number(0, 6)), choose.rarely()
         by_count = {count: max(1, size - at) for at, count in enumerate(counts)}
         return Deal(
