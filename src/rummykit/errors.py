@@ -44,11 +44,17 @@ class FrozenMap(Mapping[K, V_co]):
         return FrozenMap, (self._items,)
 
 
+# Every refusal freezes its params, and `|` would build these unions anew each time.
+_SCALARS, _LISTS, _TABLES = (str, int), (list, tuple), (dict, FrozenMap)
+
+
 def freeze(value: Any) -> Any:
     """Return JSON-like data with its lists as tuples and its dicts as frozen maps."""
-    if isinstance(value, list | tuple):
+    if isinstance(value, _SCALARS):
+        return value
+    if isinstance(value, _LISTS):
         return tuple(map(freeze, value))
-    if isinstance(value, dict | FrozenMap):
+    if isinstance(value, _TABLES):
         return FrozenMap({key: freeze(item) for key, item in value.items()})
     return value
 

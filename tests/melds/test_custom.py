@@ -131,3 +131,10 @@ def test_shape_must_be_hashable():
 def test_wrong_shape_is_refused_when_the_rules_are_built(shape, reason):
     with pytest.raises(rk.DefinitionError, match=reason):
         rk.MeldRules(shapes=[shape])
+
+
+def test_pin_decides_between_two_sets_that_take_the_same_cards():
+    shapes = [rk.Set(suit_count=3), rk.Set(suits="distinct", key="group")]
+    melds = rk.MeldRules(shapes=shapes, wilds=rk.Wilds(rank="J"))
+    variant = rk.Variant(name="two sets", deck=rk.Deck.french(packs=2), melds=melds)
+    assert str(variant.parse_meld("JC JD JH JS=J")) == "JC JD JH JS=J"

@@ -107,10 +107,15 @@ class MeldJudge:
         return found[0]
 
     def _as_laid(self, cards: Ids, faces: Ids, kind: str | None) -> Layout | None:
-        """Return the best layout in the order given, and of this kind if two shapes fit."""
+        """Return the best layout in the order given: if two shapes fit, by kind and then pins."""
         found = [layout for reader in self.readers for layout in reader.as_laid(cards, faces)]
         legal = self._within_limit(found)
-        return min(legal, key=lambda layout: self.readers[layout.shape].key != kind, default=None)
+        if len(legal) > 1:
+            written = list(split_pins(cards, faces)[1])
+            legal.sort(
+                key=lambda new: (self.readers[new.shape].key != kind, sorted(new.pins) != written)
+            )
+        return legal[0] if legal else None
 
     def judge(self, free: Ids, pins: Pins, base: Layout | None = None) -> list[Layout] | Violation:
         """Return the layouts of any cards, as a new meld or added to the base, or why not."""

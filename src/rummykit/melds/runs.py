@@ -74,7 +74,18 @@ class RunReader(Reader):
 
     def additions(self, base: Layout, free: Ids, pins: Pins) -> list[Layout]:
         """Hold what may not move, and prefer layouts in which the wilds stay where they stand."""
-        return RunDraft(self.ladder, free, pins, base).layouts()
+        cards, rules = tuple(sorted(base.cards + free)), self.wilds.rules
+        wilds = [card for card in cards if self.wilds.is_wild[card]]
+        is_plain_ladder = len(cards) < self.index.rank_count and self.shape.ace != "wrap"
+        wild_is_free = rules.displaced == "moves" and rules.turn_wild_again
+        if pins or len(wilds) > wild_is_free or not is_plain_ladder:
+            return RunDraft(self.ladder, free, pins, base).layouts()
+        # The hot path. A lone wild has to fill any hole, and a short run has one place for an ace.
+        found = [new for new in self.layouts(cards, ()) if _keeps_ends(base, new, wilds)]
+        if len(found) > 1 and wilds and wilds[0] in base.cards:
+            place = _place_of(wilds[0], base)
+            found.sort(key=lambda layout: (layout.wilds, _place_of(wilds[0], layout) != place))
+        return found
 
     def as_laid(self, cards: Ids, faces: Ids) -> list[Layout]:
         """Read the cards from low to high, each wild standing for the place that it is in."""
@@ -144,3 +155,17 @@ class RunReader(Reader):
     def explain(self, free: Ids, base: Layout | None) -> Violation:
         """Name the nearest miss."""
         return explain_run(self, free, base)
+
+
+def _place_of(card: int, layout: Layout) -> int:
+    return layout.start + layout.cards.index(card)
+
+
+def _keeps_ends(base: Layout, layout: Layout, wilds: list[int]) -> bool:
+    """Whether the cards at the ends of the base, of which only an ace could move, stay in place."""
+    first, last = base.cards[0], base.cards[-1]
+    return (
+        layout.anchor == base.anchor
+        and (first in wilds or _place_of(first, layout) == base.start)
+        and (last in wilds or _place_of(last, layout) == _place_of(last, base))
+    )

@@ -11,7 +11,6 @@ from rummykit.melds.reader import Reader, split_pins
 from rummykit.melds.runs import RunReader
 from rummykit.melds.sets import SetReader
 from rummykit.play.actions import Action, ActionKind
-from rummykit.play.hand_bits import HandBits
 from rummykit.play.model import CACHE_SIZE, MOST_LISTED
 
 _MOST_PINNINGS = 60
@@ -38,14 +37,13 @@ def grows_card_by_card(reader: Reader) -> bool:
 class AdditionFinder:
     """Lists additions of one card, and longer ones only where single cards would not do."""
 
-    def __init__(self, judge: MeldJudge, bits: HandBits) -> None:
-        self._judge, self._bits, self._wilds = judge, bits, judge.wilds
-        self._wild_mask = bits.mask(judge.wilds.cards)
+    def __init__(self, judge: MeldJudge) -> None:
+        self._judge, self._wilds = judge, judge.wilds
         self._is_stepwise = [grows_card_by_card(reader) for reader in judge.readers]
         self._can_go_home = any(judge.wilds.can_be_natural[card] for card in judge.wilds.cards)
-        self.candidates = lru_cache(CACHE_SIZE)(self._find_candidates)
-        self.steps = lru_cache(CACHE_SIZE)(self._find_steps)
-        self._adding = lru_cache(CACHE_SIZE)(self._make_steps)
+        self._candidates = lru_cache(CACHE_SIZE)(self._find_candidates)
+        self._longer = lru_cache(CACHE_SIZE)(self._find_longer)
+        self._action = lru_cache(CACHE_SIZE)(self._make_action)
         self._results = lru_cache(CACHE_SIZE)(self._find_results)
 
     def _needs_pairs(self, base: Layout) -> bool:
@@ -58,47 +56,62 @@ class AdditionFinder:
         is_long = len(base.cards) + 3 >= self._judge.index.rank_count
         return is_long or not self._wilds.rules.turn_wild_again
 
-    def _find_candidates(self, base: Layout) -> int:
-        """Return the bits of the cards that could be part of a step onto this meld."""
+    def _find_candidates(self, base: Layout) -> tuple[frozenset[int], bool]:
+        """Return the cards that could be in a step onto this meld, and if it may need several."""
         reader, wilds, size = self._judge.readers[base.shape], self._wilds, len(base.cards)
         cards = reader.relatives(base)
         if not self._is_stepwise[base.shape] or self._needs_pairs(base):
-            return self._bits.mask(cards) | self._wild_mask
+            return frozenset((*cards, *wilds.cards)), True
         if isinstance(reader, RunReader):
             reach = 1 + sum([wilds.is_wild[card] for card in base.cards])
             ends = (*range(-reach, 0), *range(size, size + reach))
             cards = (*(cards[(base.start + at) % len(cards)] for at in ends), *base.faces)
-        mask = self._bits.mask(card for card in cards if card != NATURAL)
         has_room = base.wilds < wilds.most_in[reader.most]
         if has_room or any(wilds.can_be_natural[card] for card, _ in base.pins):
-            return mask | self._wild_mask
-        return mask
+            cards += wilds.cards
+        return frozenset(cards), False
 
-    def _find_steps(self, target: int, base: Layout, bits: int) -> list[Step]:
-        hand, reader = self._bits.unpack(bits), self._judge.readers[base.shape]
-        choices: dict[Ids, None] = dict.fromkeys([(card,) for card in hand])
-        if not self._is_stepwise[base.shape]:
-            pool = tuple(sorted(base.cards + hand))
-            for layout in islice(reader.makeable(pool, reader.most, base), MOST_LISTED):
-                if Counter(layout.cards) > Counter(base.cards):
-                    choices[tuple(sorted(without(layout.cards, base.cards)))] = None
-        elif self._needs_pairs(base):
-            choices |= dict.fromkeys(combinations(hand, 2))
-        kind = ActionKind.ADD
-        return [step for cards in choices for step in self._adding(target, base, cards, kind)]
+    def steps(self, target: int, base: Layout, hand: Ids) -> list[Step]:
+        """List the additions that a sorted hand could make to one meld."""
+        cards, needs_longer = self._candidates(base)
+        steps: list[Step] = []
+        if useful := cards.intersection(hand):
+            for card in sorted(useful):
+                steps += self._adding(target, base, (card,), ActionKind.ADD)
+            if needs_longer:
+                for longer in self._longer(base, tuple([card for card in hand if card in cards])):
+                    steps += self._adding(target, base, longer, ActionKind.ADD)
+        return steps
 
-    def _make_steps(self, target: int, base: Layout, cards: Ids, kind: ActionKind) -> list[Step]:
-        return [
-            Step(Action(kind, self._judge.index.to_pinned(cards, faces), target), cards, layout)
-            for layout, faces in self._results(base, cards).items()
-        ]
+    def _find_longer(self, base: Layout, hand: Ids) -> list[Ids]:
+        """Return the choices of several cards that might have to be added together."""
+        if self._is_stepwise[base.shape]:
+            return list(dict.fromkeys(combinations(hand, 2)))
+        reader, pool = self._judge.readers[base.shape], tuple(sorted(base.cards + hand))
+        choices = dict.fromkeys(
+            tuple(sorted(without(layout.cards, base.cards)))
+            for layout in islice(reader.makeable(pool, reader.most, base), MOST_LISTED)
+            if Counter(layout.cards) > Counter(base.cards)
+        )
+        return [cards for cards in choices if len(cards) > 1]
 
-    def _find_results(self, base: Layout, cards: Ids) -> dict[Layout, Ids]:
+    def _adding(self, target: int, base: Layout, cards: Ids, kind: ActionKind) -> list[Step]:
+        steps = []
+        for layout, faces in self._results(base, cards):
+            steps.append(Step(self._action(kind, target, cards, faces), cards, layout))
+        return steps
+
+    def _make_action(self, kind: ActionKind, target: int, cards: Ids, faces: Ids) -> Action:
+        return Action(kind, self._judge.index.to_pinned(cards, faces), target)
+
+    def _find_results(self, base: Layout, cards: Ids) -> tuple[tuple[Layout, Ids], ...]:
         """Return each meld that these cards could make of the base, with the pins that make it."""
         is_wild, layouts = self._wilds.is_wild, self._judge.add(base, cards)
         wild_at = [at for at, card in enumerate(cards) if is_wild[card]]
         if not wild_at or not layouts:
-            return dict.fromkeys(layouts[:1], (NATURAL,) * len(cards))
+            return ((layouts[0], (NATURAL,) * len(cards)),) if layouts else ()
+        if len(cards) == 1 and len(self._wilds.plain(base.cards)) == len(base.cards):
+            return tuple((new, (new.faces[new.cards.index(cards[0])],)) for new in layouts)
         ways: dict[Ids, None] = {}
         for layout in layouts:
             meanings = [face for _, face in layout.pins]
@@ -113,7 +126,7 @@ class AdditionFinder:
         for faces in sorted(ways, key=lambda faces: -faces.count(NATURAL)):
             for layout in self._judge.add(base, *split_pins(cards, faces))[:1]:
                 results.setdefault(layout, faces)
-        return results
+        return tuple(results.items())
 
     def growths(self, target: int, base: Layout, hand: Ids) -> dict[Layout, Ids]:
         """Return what a meld can grow into from a hand, nearest first, with the cards used."""
@@ -122,8 +135,7 @@ class AdditionFinder:
         for layout in queue:
             if len(found) >= MOST_LISTED:
                 break
-            bits = self._bits.pack(without(hand, found[layout])) & self.candidates(layout)
-            for step in self.steps(target, layout, bits) if bits else ():
+            for step in self.steps(target, layout, without(hand, found[layout])):
                 if step.layout not in found:
                     found[step.layout] = found[layout] + step.cards
                     queue.append(step.layout)
@@ -131,24 +143,27 @@ class AdditionFinder:
 
     def takes(self, target: int, base: Layout, hand: Ids, top: int) -> list[Step]:
         """List additions with a pile's top card, less those that a smaller one can grow into."""
-        reader, kind = self._judge.readers[base.shape], ActionKind.TAKE_ADD
-        relatives = reader.relatives(base)
-        if top not in relatives and not self._wilds.is_wild[top]:
+        if not self._wilds.is_wild[top] and top not in self._judge.readers[base.shape].relatives(
+            base
+        ):
             return []
-        hand = tuple([card for card in hand if card in relatives or self._wilds.is_wild[card]])
         takes: list[Step] = []
         reached: set[Layout] = set()
         growths = self.growths(target, base, hand)
         for layout, used in growths.items():
             if len(reached) >= MOST_LISTED:
                 break
-            bits = self._bits.pack((*without(hand, used), top)) & self.candidates(layout)
-            for last in self.steps(target, layout, bits) if bits else ():
+            # Where steps are single cards, only the top card itself can complete a take.
+            rest = without(hand, used) if self._candidates(layout)[1] else ()
+            for last in self.steps(target, layout, tuple(sorted((*rest, top)))):
                 if top not in last.cards or last.layout in reached:
                     continue
-                for take in self._adding(target, base, tuple(sorted(used + last.cards)), kind):
+                cards = tuple(sorted(used + last.cards))
+                for take in self._adding(target, base, cards, ActionKind.TAKE_ADD):
                     if take.layout not in reached:
                         takes.append(take)
-                        rest = without((*hand, top), take.cards) if len(growths) > 1 else ()
-                        reached.update(self.growths(target, take.layout, rest))
+                        reached.add(take.layout)
+                        if len(growths) > 1:
+                            left = tuple(sorted(without((*hand, top), cards)))
+                            reached.update(self.growths(target, take.layout, left))
         return takes

@@ -27,7 +27,7 @@ class StepFinder:
     def __init__(self, model: TurnModel) -> None:
         self._model, self._judge, self._index = model, model.judge, model.index
         self._bits = HandBits(model.index)
-        self._additions = AdditionFinder(model.judge, self._bits)
+        self._additions = AdditionFinder(model.judge)
         self._wild_mask = self._bits.mask(model.judge.wilds.cards)
         self._groups = [(reader, self._groups_of(reader)) for reader in model.judge.readers]
         self._groups_with = [
@@ -44,11 +44,9 @@ class StepFinder:
 
     def in_hand(self, hand: Ids, table: tuple[Layout, ...]) -> list[Step]:
         """List the new melds and the additions that a hand could make."""
-        bits, additions = self._bits.pack(hand), self._additions
-        steps = self._new_melds(bits, self._groups, ActionKind.MELD)
+        steps = self._new_melds(self._bits.pack(hand), self._groups, ActionKind.MELD)
         for target, base in enumerate(table):
-            if candidates := bits & additions.candidates(base):
-                steps += additions.steps(target, base, candidates)
+            steps += self._additions.steps(target, base, hand)
         return steps
 
     def could_meld(self, card: int, others: Ids) -> bool:
@@ -104,6 +102,12 @@ class StepFinder:
 
     def _find_melds(self, reader: Reader, group: int, bits: int, kind: ActionKind) -> list[Step]:
         longest = reader.least if grows_card_by_card(reader) else reader.most
+        outsiders = self._bits.unpack(bits & ~group)
+        if len(outsiders) > 1 and reader.wilds.most_in[longest] == 1:
+            # Taking the wilds one at a time makes far fewer different questions.
+            ones = (bits & group | self._bits.pack([wild]) for wild in dict.fromkeys(outsiders))
+            parts = (self._melds_in(reader, group, one, kind) for one in ones)
+            return list({step.layout: step for part in parts for step in part}.values())
         steps = []
         for layout in islice(reader.makeable(self._bits.unpack(bits), longest), MOST_LISTED):
             places = [face for _, face in layout.pins if face < self._index.joker]
