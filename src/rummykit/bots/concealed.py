@@ -1,6 +1,7 @@
 """Playing a hand that stays hidden until it goes out."""
 
 from rummykit.bots.patterns import patterns_of
+from rummykit.bots.reasons import why_let_go
 from rummykit.bots.situation import Hint, Situation, adding
 from rummykit.cards import Ids, without
 from rummykit.definition import Knock
@@ -27,9 +28,13 @@ class GreedyHand:
         if (knocks := at.by_card(ActionKind.KNOCK)) and (knock := self.knock(knocks)):
             return knock
         if throws := at.by_card(ActionKind.DISCARD, ActionKind.PASS):
-            card = self.discard(at.hand, tuple(throws))
-            return Hint(throws[card], self.why_discard(card))
+            return self.throw(throws)
         return self.draw()
+
+    def throw(self, throws: dict[int, Action]) -> Hint:
+        """Choose a pass or a discard."""
+        card = self.discard(self.at.hand, tuple(throws))
+        return Hint(throws[card], why_let_go(self.at, card, self.goal))
 
     def draw(self) -> Hint:
         """Take the top of the pile if that is wanted."""
@@ -96,10 +101,6 @@ class GreedyHand:
 
         return min(loose or among, key=loss)
 
-    def why_discard(self, card: int) -> str:
-        """Say what is true of the card that was chosen."""
-        return why_let_go(self.at, card, self.at.split(self.at.hand, self.goal).loose)
-
     @property
     def goal(self) -> Goal:
         """What the hand is arranged for."""
@@ -119,18 +120,3 @@ class GreedyHand:
             return self.solver.deadwood(hand)
         loose = self.split(hand).loose
         return self.at.value(loose) if self.counts_points else len(loose)
-
-
-def why_let_go(at: Situation, card: int, loose: Ids) -> str:
-    """Say why a card can be spared, given the cards that the best arrangement leaves loose."""
-    name = at.name(card)
-    if len(at.hand) == 1:
-        return f"{name} is your last card."
-    if card not in loose:
-        return f"{name} is the card that your hand can best spare."
-    patterns = patterns_of(at.judge)
-    if patterns.is_complete and not patterns.partners(card, without(at.hand, [card])):
-        return f"{name} is in no meld, and no natural card in your hand goes with it."
-    if at.values[card] > 0 and all(at.values[c] < at.values[card] for c in without(loose, [card])):
-        return f"{name} is your dearest card outside a meld."
-    return f"Your best melds do not need {name}."

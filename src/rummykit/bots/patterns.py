@@ -48,20 +48,23 @@ class Patterns:
                         if len(part) == 1 and size == reader.least:
                             self.shortest[part[0]].append(way)
         self.ways = dict(ways)
-        self._partners = [
-            {(way.kind, other) for way in ways for other in way.missing} for ways in self.shortest
-        ]
+        ranks = judge.index.rank_count
+        self.crosses_suits = any(part[0] // ranks != part[-1] // ranks for part in ways)
+
+    def outs(self, card: int, others: Ids) -> set[int]:
+        """Return the cards that a shortest meld lacks, when it has this card and one of others."""
+        return {
+            out
+            for way in self.shortest[card]
+            for other in way.missing
+            if other in others
+            for out in without(way.missing, [other])
+        }
 
     def partners(self, card: int, others: Ids, kind: str | None = None) -> int:
-        """Count the cards that would complete a shortest meld with this one and another."""
-        near = {other for key, other in self._partners[card] if kind in (None, key)}
-        return sum(
-            len(self._shortest_with(card, other, kind)) for other in near.intersection(others)
-        )
-
-    def _shortest_with(self, card: int, other: int, kind: str | None) -> list[Way]:
-        ways = self.shortest[card]
-        return [way for way in ways if other in way.missing and kind in (None, way.kind)]
+        """Count the ways in which a card shares a shortest meld with one of some others."""
+        ways = (way for way in self.shortest[card] if kind in (None, way.kind))
+        return sum(other in others for way in ways for other in set(way.missing))
 
 
 def _parts(meld: Ids) -> Iterator[Ids]:

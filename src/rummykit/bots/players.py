@@ -7,11 +7,14 @@ import attrs
 
 from rummykit.bots.centre import GreedyCentre
 from rummykit.bots.concealed import GreedyHand
+from rummykit.bots.expert_centre import ExpertCentre
+from rummykit.bots.expert_hand import ExpertHand
+from rummykit.bots.expert_table import ExpertTable
 from rummykit.bots.situation import Hint, Situation
 from rummykit.bots.table import GreedyTable
 from rummykit.definition import CentreCard
 from rummykit.definition.paths import folded
-from rummykit.errors import SetupError
+from rummykit.errors import BudgetError, SetupError
 from rummykit.play import Action, View
 from rummykit.play.shuffling import checked_seed
 from rummykit.wording import listed, quoted, suggestion
@@ -35,7 +38,14 @@ def _greedy(at: Situation) -> Hint:
     return (GreedyTable if at.view.table_of else GreedyHand)(at).decide()
 
 
-_expert = _greedy
+def _expert(at: Situation) -> Hint:
+    try:
+        if isinstance(at.play, CentreCard):
+            return ExpertCentre(at).decide()
+        return (ExpertTable(at) if at.view.table_of else ExpertHand(at, at.play)).decide()
+    except BudgetError:
+        return _greedy(at)
+
 
 _STRATEGIES: dict[str, Callable[[Situation], Hint]] = {
     "random": _random,

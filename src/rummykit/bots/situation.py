@@ -1,9 +1,9 @@
 """A view in card ids, as the shipped bots read it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
@@ -17,6 +17,8 @@ from rummykit.solver import Split
 from rummykit.solver.budget import Budget
 from rummykit.solver.goals import Goal
 from rummykit.solver.search import Terms
+
+T = TypeVar("T")
 
 _SOLVER_STEPS = 100_000
 
@@ -81,6 +83,21 @@ class Situation:
         """How many copies of each card are in places that this seat cannot see."""
         return Counter(self.view._unseen_ids())
 
+    def copies_left(self, card: int, copy: int) -> float:
+        """Return the factor by which wanting an nth copy of a card multiplies the ways to draw."""
+        return max(0, self.unseen[card] - copy + 1) / copy
+
+    @cached_property
+    def mean_value(self) -> float:
+        """The value of an average card, as a yardstick for points. It is never zero."""
+        deck = self.scores.index.whole_deck
+        return self.value(deck) / len(deck) or 1
+
+    @property
+    def draws_left(self) -> int:
+        """How many cards the stock and the pots have yet to bring into play."""
+        return self.view.stock_size + sum(self.view.pot_sizes)
+
     def arrange(
         self, hand: Ids, goal: Goal, terms: Terms, table: Sequence[Layout] = ()
     ) -> Split | None:
@@ -94,6 +111,11 @@ class Situation:
         """Return the best arrangement found, which at worst melds nothing."""
         nothing = Split((), hand, tuple(table), ((),) * len(table))
         return self.arrange(hand, goal, Terms(), table) or nothing
+
+
+def best(ratings: Mapping[T, float]) -> T:
+    """Return the first choice with the top rating. Rounding hides how platforms differ."""
+    return max(ratings, key=lambda choice: round(ratings[choice], 6))
 
 
 def adding(hand: Ids, *cards: int) -> Ids:

@@ -1,22 +1,21 @@
 """Playing melds to a table."""
 
 from collections import Counter
-from functools import cached_property
 
-from rummykit.bots.concealed import why_let_go
 from rummykit.bots.patterns import patterns_of
+from rummykit.bots.reasons import why_lay, why_let_go
 from rummykit.bots.situation import Hint, Situation, adding
 from rummykit.cards import Ids, without
 from rummykit.definition import DrawDiscard
 from rummykit.melds import Layout, Need
 from rummykit.melds.patterns import check_needs
 from rummykit.melds.reader import split_pins
-from rummykit.play import ActionKind
-from rummykit.play.steps import Step
+from rummykit.play import Action, ActionKind
+from rummykit.play.additions import Step
 from rummykit.solver import Split
 from rummykit.solver.search import Terms
 from rummykit.solver.solver import one_by_one
-from rummykit.wording import counted, listed
+from rummykit.wording import counted
 
 
 class GreedyTable:
@@ -25,6 +24,7 @@ class GreedyTable:
     def __init__(self, at: Situation) -> None:
         self.at, self.patterns = at, patterns_of(at.judge)
         self.is_pot_due = bool(at.view.pot_sizes) and at.view.side not in at.seen.had_pot
+        self.takes_whole_pile = isinstance(at.play, DrawDiscard) and at.play.drawing.pile != "top"
 
     def decide(self) -> Hint:
         """Choose the move."""
@@ -33,14 +33,13 @@ class GreedyTable:
         steps = self.steps(ActionKind.MELD, ActionKind.ADD)
         if not throws and not steps:
             return self.draw()
-        if steps and (way_out := self.way_out()):
+        if steps and (way_out := self.way_out()) and way_out.loose != at.hand:
             step = self.next_in(way_out, steps)
             goal = "take the pot" if self.is_pot_due else "go out"
-            return Hint(step.action, f"This brings you closer to an empty hand, to {goal}.")
+            return Hint(step.action, f"This works towards an empty hand, to {goal}.")
         if steps and (chosen := self.lay(steps) or (None if throws else steps[0])):
-            return Hint(chosen.action, self.why_lay(chosen))
-        card = self.discard(tuple(throws))
-        return Hint(throws[card], why_let_go(at, card, at.split(at.hand, table=at.table).loose))
+            return Hint(chosen.action, why_lay(at, chosen))
+        return self.throw(throws)
 
     def steps(self, *kinds: ActionKind) -> list[Step]:
         """Return the listed melds or additions of these kinds, with the melds that result."""
@@ -64,22 +63,17 @@ class GreedyTable:
             self.steps(ActionKind.TAKE_MELD, ActionKind.TAKE_ADD),
         )
         if not plain and not steps:
-            return Hint((refusals or at.actions)[0], "You cannot take the pile.")
+            return Hint((refusals or at.actions)[0], "There is no way for you to take the pile.")
         top, size = at.name(at.seen.pile[-1]), counted(at.view.pile_size, "card")
         if steps and (step := self.take_closed(steps)):
             return Hint(step.action, f"You can play {top} at once, which wins a pile of {size}.")
-        if plain and self.wants(self.on_offer):
-            what = str(top) if len(self.on_offer) == 1 else f"The pile of {size}"
+        offered = at.seen.pile if self.takes_whole_pile else at.seen.pile[-1:]
+        if plain and self.wants(offered):
+            what = str(top) if len(offered) == 1 else f"The pile of {size}"
             return Hint(plain[0], f"{what} does more for you than a draw is likely to.")
         if not refusals:
             return Hint([*plain, *(step.action for step in steps)][0], "The stock is empty.")
         return Hint(refusals[0], "The pile does too little for your hand.")
-
-    @cached_property
-    def on_offer(self) -> Ids:
-        """The cards that a plain take would bring."""
-        play, pile = self.at.play, self.at.seen.pile
-        return pile if isinstance(play, DrawDiscard) and play.drawing.pile == "open" else pile[-1:]
 
     def take_closed(self, steps: list[Step]) -> Step | None:
         """Choose how to take a closed pile, or None to leave it."""
@@ -109,16 +103,15 @@ class GreedyTable:
         """Keep wilds off the longest clean meld, while going out still needs a clean one."""
         table = self.at.table
         clean = [at for at, meld in enumerate(table) if not meld.wilds]
-        if not clean or not any(need.clean for need in self.unmet_needs):
+        if not clean or not any(need.clean for need in self.unmet_needs(self.at.seat)):
             return steps
         kept = max(clean, key=lambda at: len(table[at].cards))
         return [step for step in steps if step.action.target != kept or not step.layout.wilds]
 
-    @cached_property
-    def unmet_needs(self) -> list[Need]:
-        """What the side's table lacks for going out."""
+    def unmet_needs(self, seat: int) -> list[Need]:
+        """Return what a seat's table lacks for going out."""
         at = self.at
-        melds = [at.judge.to_meld(meld) for meld in at.table]
+        melds = [at.judge.to_meld(meld) for meld in at.table_of(seat)]
         return [need for need in at.play.requirement.needs if check_needs([need], melds)]
 
     def next_in(self, plan: Split, steps: list[Step]) -> Step:
@@ -138,7 +131,7 @@ class GreedyTable:
         spent = step.layout.wilds - (0 if target is None else self.at.table[target].wilds)
         return spent, target is None, -len(step.layout.cards), -self.at.scores.points(step.layout)
 
-    def discard(self, among: Ids) -> int:
+    def throw(self, throws: dict[int, Action]) -> Hint:
         """Let go the card with the fewest partners in hand and on the table, then the dearest."""
         at = self.at
         tabled = tuple(card for meld in at.table for card in meld.naturals)
@@ -152,22 +145,14 @@ class GreedyTable:
                 -at.values[card],
             )
 
-        return min(among, key=loss)
+        card = min(throws, key=loss)
+        return Hint(throws[card], why_let_go(at, card))
 
-    def why_lay(self, step: Step) -> str:
-        """Say what a meld or an addition achieves."""
-        at, target = self.at, step.action.target
-        before = None if target is None else at.scores.bonus_for(at.table[target])
-        bonus = at.scores.bonus_for(step.layout)
-        if bonus and bonus.points > (before.points if before else 0):
-            return f"This earns the bonus of {bonus.points} for {bonus.name}."
-        meld = at.judge.to_meld(step.layout)
-        if target is None:
-            return f"These cards make a {meld.kind}."
-        cards = listed(map(at.name, step.cards))
-        return f"With {cards}, that {meld.kind} has {counted(len(meld), 'card')}."
+
+def are_kin(meld: Layout, other: Layout) -> bool:
+    """Whether two melds are runs of one suit, or sets of one rank."""
+    return (meld.shape, meld.anchor) == (other.shape, other.anchor)
 
 
 def _grows_into(part: Layout, whole: Layout) -> bool:
-    same_family = (part.shape, part.anchor) == (whole.shape, whole.anchor)
-    return same_family and Counter(part.cards) <= Counter(whole.cards)
+    return are_kin(part, whole) and Counter(part.cards) <= Counter(whole.cards)

@@ -1,0 +1,37 @@
+"""How likely the next player is to want a card."""
+
+from rummykit.bots.patterns import Way, patterns_of
+from rummykit.bots.situation import Situation
+
+_NEAR_A_TAKE = 2
+"""How much likelier a player is to hold a card that goes with one that they took."""
+_MOST_CHANCE = 0.9
+
+
+class Danger:
+    """Reads the next player's hand from their table, the cards they took, and those unseen."""
+
+    def __init__(self, at: Situation) -> None:
+        self._at, self._patterns = at, patterns_of(at.judge)
+        seat = at.seen.after(at.seat)
+        self._table, self._known = at.table_of(seat), at.view._known_ids()[seat]
+        self._holding = (at.view.hand_sizes[seat] - len(self._known)) / max(at.unseen.total(), 1)
+        """The chance that one unseen card is in their hand."""
+
+    def of(self, card: int) -> float:
+        """Estimate the chance that they could meld the card at once."""
+        at = self._at
+        if at.is_wild[card] or any(at.judge.add(meld, (card,)) for meld in self._table):
+            return 1.0
+        safe = 1.0
+        for way in self._patterns.shortest[card]:
+            safe *= 1 - self._holding_all(way)
+        return 1 - safe
+
+    def _holding_all(self, way: Way) -> float:
+        is_near = any(card in self._known for card in way.missing)
+        chance, holding = 1.0, self._holding * (_NEAR_A_TAKE if is_near else 1)
+        for place, card in enumerate(way.missing, 1):
+            if (copy := way.missing[:place].count(card) - self._known.count(card)) > 0:
+                chance *= min(_MOST_CHANCE, holding * self._at.copies_left(card, copy))
+        return chance

@@ -1,0 +1,122 @@
+"""The expert with a table."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rummykit.bots.danger import Danger
+from rummykit.bots.growth import Growth
+from rummykit.bots.reasons import why_let_go, why_safer
+from rummykit.bots.situation import Hint, Situation, adding, best
+from rummykit.bots.table import GreedyTable, are_kin
+from rummykit.cards import Ids, without
+from rummykit.melds import Layout
+from rummykit.play import Action
+from rummykit.play.additions import Step
+from rummykit.scoring import MeldPoints
+
+# These are in points, for a deck whose average card is worth one.
+_WILD_IN_HAND = 4.0
+_CARD_IN_HAND = -0.4
+_CARD_BEFORE_POT = -0.6
+_NEW_MELD = -1.5
+"""Cards in a new meld are lost to the melds that are already there."""
+_SECOND_MELD = -3.0
+"""Two short melds of one suit or rank compete for the same cards, and can never be joined."""
+_CARD_OF_PILE = 1.2
+_FEEDING = -1.5
+_OUT_IN_BUILDING, _OUT_IN_A_RACE = 0.15, 0.5
+"""For each unseen card that would make a meld with a card in hand."""
+
+_WORTH_A_DRAW = 2.5
+"""How many cards of a pile, none of them playable, are as good as a draw."""
+_LEAST_RISK = 0.05
+"""The least chance of being caught with a card."""
+_CALM_HAND = 10
+"""An opponent who may go out is a worry with fewer cards than this."""
+_CALM_TURNS = 5
+"""The stock is a worry when it holds fewer draws than this for each player."""
+
+
+class ExpertTable(GreedyTable):
+    """Builds towards bonuses while there is time, and sheds its cards when there is not."""
+
+    def __init__(self, at: Situation) -> None:
+        super().__init__(at)
+        self._melds_score = isinstance(at.play.settlement, MeldPoints)
+        needs = self.unmet_needs(at.seat)
+        self._growth = Growth(at, at.scores.bonuses if self._melds_score else (), needs)
+        self._builds = bool(needs or (self._melds_score and at.scores.bonuses))
+
+    @cached_property
+    def _calm(self) -> float:
+        """How much time the round seems to have left, from 0 to 1."""
+        view = self.at.view
+        calm = min(1, self.at.draws_left / (_CALM_TURNS * len(view.seats_in)))
+        for seat in view.seats_in:
+            side = seat % len(view.sides)
+            is_past_pot = view.had_pot[side] or not view.pot_sizes
+            if side != view.side and is_past_pot and not self.unmet_needs(seat):
+                calm = min(calm, view.hand_sizes[seat] / _CALM_HAND)
+        return calm
+
+    def _worth(self, hand: Ids, table: Sequence[Layout]) -> float:
+        """Estimate a position's points, leaving out what no move of this turn changes."""
+        at, calm, total = self.at, self._calm, 0.0
+        for meld in table:
+            bonus = at.scores.bonus_for(meld) if self._melds_score else None
+            # A card that is melded in time scores for its side, and not against it.
+            now = (bonus.points if bonus else 0) + 2 * at.value(meld.cards)
+            total += calm * self._growth.of(meld, hand) + (1 - calm) * now
+        wilds = calm * _WILD_IN_HAND * sum([at.is_wild[card] for card in hand])
+        cards = (_CARD_BEFORE_POT if self.is_pot_due else _CARD_IN_HAND) * len(hand)
+        return total + at.mean_value * (wilds + cards)
+
+    def _gains(self, steps: list[Step], hand: Ids) -> dict[Step, float]:
+        at, gains = self.at, {}
+        before = self._worth(at.hand, at.table)
+        for step in sorted(steps, key=self.thrift):
+            table, price = list(at.table), 0.0
+            if step.action.target is not None:
+                table[step.action.target] = step.layout
+            else:
+                kin = [meld for meld in table if are_kin(meld, step.layout)]
+                price = _NEW_MELD + _SECOND_MELD * any(not at.scores.bonus_for(m) for m in kin)
+                table.append(step.layout)
+            after = self._worth(without(hand, step.cards), table)
+            gains[step] = after - before + price * self._calm * at.mean_value
+        return gains
+
+    def _pile_worth(self, cards: int) -> float:
+        return _CARD_OF_PILE * self.at.mean_value * cards
+
+    def lay(self, steps: list[Step]) -> Step | None:
+        """Make the step that gains most, if any gains."""
+        if not self._builds:
+            return super().lay(steps)
+        gains = self._gains(steps, self.at.hand)
+        return step if gains[step := best(gains)] > 0 else None
+
+    def take_closed(self, steps: list[Step]) -> Step | None:
+        """Take the pile if its cards, less the draw given up, pay for the way of taking it."""
+        at = self.at
+        gains = self._gains(steps, adding(at.hand, at.seen.pile[-1]))
+        rest = self._calm * self._pile_worth(at.view.pile_size - 2)
+        return step if gains[step := best(gains)] + rest > 0 else None
+
+    def wants(self, cards: Ids) -> bool:
+        """Also take a pile for its size, while there is time to build with it."""
+        return (self._builds and self._calm * len(cards) > _WORTH_A_DRAW) or super().wants(cards)
+
+    def throw(self, throws: dict[int, Action]) -> Hint:
+        """Keep what may be melded, and be the more careful the more the pile would give away."""
+        at, calm, danger, ratings = self.at, self._calm, Danger(self.at), {}
+        per_out = at.mean_value * (_OUT_IN_BUILDING * calm if self._builds else _OUT_IN_A_RACE)
+        for card in throws:
+            rest = without(at.hand, [card])
+            outs = sum(at.unseen[out] for out in self.patterns.outs(card, rest))
+            shed = at.values[card] * max(1 - calm, _LEAST_RISK)
+            ratings[card] = self._worth(rest, at.table) - per_out * outs + shed
+        given_away = at.view.pile_size if self.takes_whole_pile else 0
+        feeding = _FEEDING * at.mean_value - self._pile_worth(given_away)
+        card = best({card: rating + feeding * danger.of(card) for card, rating in ratings.items()})
+        return Hint(throws[card], why_safer(at, card, ratings) or why_let_go(at, card))
