@@ -81,7 +81,7 @@ def setting(
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(setting,))
 def part(cls: type[T]) -> type[T]:
     """Make a class a frozen value whose fields are checked, and frozen, by their annotations."""
-    return attrs.frozen(cls, field_transformer=_with_checks, repr=False)
+    return attrs.frozen(cls, field_transformer=_with_checks, cache_hash=True, repr=False)
 
 
 def refuse(owner: object, field: str, reason: str) -> DefinitionError:

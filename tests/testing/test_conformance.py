@@ -48,7 +48,7 @@ def test_shipped_variant_conforms_at_each_number_of_players(name):
         ("paco-traditional", "melded-out forced-directly"),
         ("gin", "knock gin stock-out stalled lay-off"),
         ("rummy", "discarded-out refill"),
-        ("indian", "gin drop last-player"),
+        ("indian", "melded-out drop last-player"),
         ("chinchon", "knock refill"),
     ],
 )

@@ -78,7 +78,7 @@ def score_side(
         hands=tuple(
             ShownHand(at, (), table.index.to_cards(cards)) for at, cards in enumerate(held)
         ),
-        tables=(laid,),
+        tables=(tuple(layouts),),
         sides_without_pot=frozenset(() if took_pot else [0]),
         seats_with_unplayed_pot=frozenset(() if unplayed_pot is None else [len(held) - 1]),
     )

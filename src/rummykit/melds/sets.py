@@ -117,10 +117,12 @@ class SetReader(Reader):
     def makeable(self, hand: Ids, longest: int, base: Layout | None = None) -> Iterator[Layout]:
         """Try each choice of one rank's cards with each choice of wilds."""
         table, seen = self.wilds, set()
+        wilds = tuple(card for card in hand if table.is_wild[card])
         for group in [self.relatives(base)] if base else self.groups(self.least):
+            if set(group).isdisjoint(hand):
+                continue
             own = [card for card in hand if card in group and table.can_be_natural[card]]
-            wilds = tuple(card for card in hand if table.is_wild[card])
-            for size in range(self.least, min(longest, self.most, len(hand)) + 1):
+            for size in range(self.least, min(longest, self.most, len(own) + len(wilds)) + 1):
                 for count in range(min(table.most_in[size], len(wilds)) + 1):
                     for naturals in choices(own, size - count):
                         spare = without(wilds, (c for c in naturals if table.is_wild[c]))

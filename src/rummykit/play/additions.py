@@ -1,6 +1,7 @@
 """The small additions from which every legal growth of a meld can be built."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations, islice, permutations
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from rummykit.play.actions import Action, ActionKind
 from rummykit.play.model import CACHE_SIZE, MOST_LISTED
 
 _MOST_PINNINGS = 60
+_RECENT_MELDS = 256
+"""Few, so that their steps are freed young, before they burden the garbage collector."""
 
 
 class Step(NamedTuple):
@@ -22,6 +25,14 @@ class Step(NamedTuple):
     action: Action
     cards: Ids
     layout: Layout
+
+
+class Openings(NamedTuple):
+    """The cards that a meld might take now, and those that it might once it has grown."""
+
+    now: frozenset[int]
+    ever: frozenset[int]
+    needs_longer: bool
 
 
 def grows_card_by_card(reader: Reader) -> bool:
@@ -41,7 +52,10 @@ class AdditionFinder:
         self._judge, self._wilds = judge, judge.wilds
         self._is_stepwise = [grows_card_by_card(reader) for reader in judge.readers]
         self._can_go_home = any(judge.wilds.can_be_natural[card] for card in judge.wilds.cards)
-        self._candidates = lru_cache(CACHE_SIZE)(self._find_candidates)
+        openings = lru_cache(CACHE_SIZE)(self._find_openings)
+        # Each meld in play gets a dict for its single-card steps, filled in as cards turn up.
+        self._in_play: Callable[[int, Layout], tuple[Openings, dict[int, list[Step]]]]
+        self._in_play = lru_cache(_RECENT_MELDS)(lambda target, base: (openings(base), {}))
         self._longer = lru_cache(CACHE_SIZE)(self._find_longer)
         self._action = lru_cache(CACHE_SIZE)(self._make_action)
         self._results = lru_cache(CACHE_SIZE)(self._find_results)
@@ -56,28 +70,30 @@ class AdditionFinder:
         is_long = len(base.cards) + 3 >= self._judge.index.rank_count
         return is_long or not self._wilds.rules.turn_wild_again
 
-    def _find_candidates(self, base: Layout) -> tuple[frozenset[int], bool]:
-        """Return the cards that could be in a step onto this meld, and if it may need several."""
+    def _find_openings(self, base: Layout) -> Openings:
         reader, wilds, size = self._judge.readers[base.shape], self._wilds, len(base.cards)
-        cards = reader.relatives(base)
+        cards = relatives = reader.relatives(base)
         if not self._is_stepwise[base.shape] or self._needs_pairs(base):
-            return frozenset((*cards, *wilds.cards)), True
+            everything = frozenset(relatives + wilds.cards)
+            return Openings(everything, everything, needs_longer=True)
         if isinstance(reader, RunReader):
-            reach = 1 + sum([wilds.is_wild[card] for card in base.cards])
+            reach = 1 + size - len(wilds.plain(base.cards))
             ends = (*range(-reach, 0), *range(size, size + reach))
-            cards = (*(cards[(base.start + at) % len(cards)] for at in ends), *base.faces)
-        has_room = base.wilds < wilds.most_in[reader.most]
-        if has_room or any(wilds.can_be_natural[card] for card, _ in base.pins):
-            cards += wilds.cards
-        return frozenset(cards), False
+            cards = (*[cards[(base.start + at) % len(cards)] for at in ends], *base.faces)
+        has_room = base.wilds < wilds.most_in[reader.most] or wilds.rules.displaced == "returns"
+        if has_room or any(card in relatives for card, _ in base.pins):
+            cards, relatives = cards + wilds.cards, relatives + wilds.cards
+        return Openings(frozenset(cards), frozenset(relatives), needs_longer=False)
 
     def steps(self, target: int, base: Layout, hand: Ids) -> list[Step]:
         """List the additions that a sorted hand could make to one meld."""
-        cards, needs_longer = self._candidates(base)
+        (cards, _, needs_longer), singles = self._in_play(target, base)
         steps: list[Step] = []
         if useful := cards.intersection(hand):
             for card in sorted(useful):
-                steps += self._adding(target, base, (card,), ActionKind.ADD)
+                if card not in singles:
+                    singles[card] = self._adding(target, base, (card,), ActionKind.ADD)
+                steps += singles[card]
             if needs_longer:
                 for longer in self._longer(base, tuple([card for card in hand if card in cards])):
                     steps += self._adding(target, base, longer, ActionKind.ADD)
@@ -86,7 +102,12 @@ class AdditionFinder:
     def _find_longer(self, base: Layout, hand: Ids) -> list[Ids]:
         """Return the choices of several cards that might have to be added together."""
         if self._is_stepwise[base.shape]:
-            return list(dict.fromkeys(combinations(hand, 2)))
+            pairs = dict.fromkeys(combinations(hand, 2))
+            if not self._wilds.rules.turn_wild_again:
+                return list(pairs)
+            relatives = self._judge.readers[base.shape].relatives(base)
+            homely = {card for card in relatives if self._wilds.is_wild[card]}
+            return [pair for pair in pairs if homely.intersection(pair)]
         reader, pool = self._judge.readers[base.shape], tuple(sorted(base.cards + hand))
         choices = dict.fromkeys(
             tuple(sorted(without(layout.cards, base.cards)))
@@ -143,10 +164,15 @@ class AdditionFinder:
 
     def takes(self, target: int, base: Layout, hand: Ids, top: int) -> list[Step]:
         """List additions with a pile's top card, less those that a smaller one can grow into."""
-        if not self._wilds.is_wild[top] and top not in self._judge.readers[base.shape].relatives(
-            base
-        ):
+        openings, reader = self._in_play(target, base)[0], self._judge.readers[base.shape]
+        if top not in openings.ever:
             return []
+        if (
+            isinstance(reader, SetReader)
+            and not openings.needs_longer
+            and (alone := self._adding(target, base, (top,), ActionKind.TAKE_ADD))
+        ):
+            return alone
         takes: list[Step] = []
         reached: set[Layout] = set()
         growths = self.growths(target, base, hand)
@@ -154,7 +180,7 @@ class AdditionFinder:
             if len(reached) >= MOST_LISTED:
                 break
             # Where steps are single cards, only the top card itself can complete a take.
-            rest = without(hand, used) if self._candidates(layout)[1] else ()
+            rest = without(hand, used) if self._in_play(target, layout)[0].needs_longer else ()
             for last in self.steps(target, layout, tuple(sorted((*rest, top)))):
                 if top not in last.cards or last.layout in reached:
                     continue

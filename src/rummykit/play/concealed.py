@@ -16,6 +16,7 @@ from rummykit.play.actions import Action, ActionKind
 from rummykit.play.going_out import GoingOut, Handlers
 from rummykit.play.model import Attempt, as_written
 from rummykit.play.state import Ending, Phase, State
+from rummykit.scoring import Difference
 
 if TYPE_CHECKING:
     from rummykit.play.draw_discard import DrawDiscardModel
@@ -83,8 +84,11 @@ class Knocking(GoingOut):
                 melds = self._chosen_melds(hand, recorded, attempt)
         if violation := self._check(hand, melds):
             raise IllegalActionError(violation)
-        is_gin = sum(len(meld.cards) for meld in melds) == len(hand)
-        ending = Ending.GIN if is_gin else Ending.KNOCK
+        ending = Ending.KNOCK
+        if sum(len(meld.cards) for meld in melds) == len(hand):
+            ending = (
+                Ending.GIN if isinstance(model.play.settlement, Difference) else Ending.MELDED_OUT
+            )
         return state._replace(laid=melds).ended(
             Ending.MATCH_HAND if self._wins_match(melds) else ending, seat
         )

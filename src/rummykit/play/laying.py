@@ -1,5 +1,6 @@
 """Playing to the table, and what an empty hand leads to: a pot, or the end of the round."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rummykit.cards import Ids, without
@@ -31,6 +32,7 @@ class Laying(GoingOut):
     def __init__(self, model: "DrawDiscardModel", rules: EmptyHand) -> None:
         super().__init__(model)
         self._rules, self._steps = rules, StepFinder(model)
+        self._unmet_needs = lru_cache(256)(self._find_unmet_needs)
         self._limits_new_melds = bool(rules.table.melds_per_turn) or not rules.table.second_set
 
     def handlers(self) -> Handlers:
@@ -168,8 +170,12 @@ class Laying(GoingOut):
         )
 
     def _check_needs(self, state: State) -> Violation | None:
-        melds = [self.model.judge.to_meld(layout) for layout in self._table(state)]
-        return check_needs(self._rules.needs, melds)
+        needs = self._rules.needs
+        shortest = min((need.least for need in needs), default=0)
+        return self._unmet_needs(tuple(m for m in self._table(state) if len(m.cards) >= shortest))
+
+    def _find_unmet_needs(self, melds: tuple[Layout, ...]) -> Violation | None:
+        return check_needs(self._rules.needs, [self.model.judge.to_meld(meld) for meld in melds])
 
     def after_draw(self, state: State) -> State:
         """Count a pot as played once its holder's turn has begun."""

@@ -17,7 +17,7 @@ from rummykit.play.shuffling import Shuffler
 from rummykit.play.state import Phase, State, less, swapped
 from rummykit.wording import listed
 
-CACHE_SIZE = 1 << 14
+CACHE_SIZE = 1 << 15
 """The most answers that each of a model's caches keeps."""
 MOST_LISTED = 2_000
 """The most that one search for moves may find. No shipped game comes near it."""

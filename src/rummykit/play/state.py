@@ -47,7 +47,7 @@ class Ending(StrEnum):
     KNOCK = "knock"
     """A player knocked with some deadwood."""
     GIN = "gin"
-    """A player knocked with every card melded."""
+    """A player knocked with every card melded, where the difference in deadwood scores."""
     UNDERCUT = "undercut"
     """A player knocked, and was undercut."""
     MATCH_HAND = "match-hand"
@@ -141,9 +141,25 @@ class State(NamedTuple):
         return state
 
 
+_FIELD_AT = {name: at for at, name in enumerate(State._fields)}
+
+
+def _replace(state: State, **changes: object) -> State:
+    fields: list[object] = list(state)
+    for name in changes:
+        fields[_FIELD_AT[name]] = changes[name]
+    return tuple.__new__(State, fields)
+
+
+# The standard method visits every field in turn, which is a fifth of the cost of a move.
+State._replace = _replace  # type: ignore[method-assign,assignment]
+
+
 def swapped(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
     """Return the tuple with one entry replaced."""
-    return (*items[:at], item, *items[at + 1 :])
+    changed = list(items)
+    changed[at] = item
+    return tuple(changed)
 
 
 def less(cards: Ids, card: int) -> Ids:

@@ -95,9 +95,8 @@ class StepFinder:
         wilds = bits & self._wild_mask
         for reader, masks in groups:
             fewest = reader.least - min(wilds.bit_count(), reader.wilds.most_in[reader.most])
-            for group in masks:
-                if (bits & group).bit_count() >= fewest:
-                    steps += self._melds_in(reader, group, bits & group | wilds, kind)
+            for group in [mask for mask in masks if (bits & mask).bit_count() >= fewest]:
+                steps += self._melds_in(reader, group, bits & group | wilds, kind)
         return steps
 
     def _find_melds(self, reader: Reader, group: int, bits: int, kind: ActionKind) -> list[Step]:

@@ -7,7 +7,7 @@ import attrs
 
 from rummykit.cards import Card
 from rummykit.errors import FrozenMap
-from rummykit.melds import Meld
+from rummykit.melds import Layout, Meld
 
 
 @attrs.frozen
@@ -36,7 +36,7 @@ class Outcome:
     sides: tuple[tuple[int, ...], ...]
     went_out: int | None
     hands: tuple[ShownHand, ...]
-    tables: tuple[tuple[Meld, ...], ...]
+    tables: tuple[tuple[Layout, ...], ...]
     sides_without_pot: frozenset[int] = frozenset()
     seats_with_unplayed_pot: frozenset[int] = frozenset()
     drop_payments: Mapping[int, int] = FrozenMap()

@@ -156,9 +156,10 @@ class ScoreTable:
             items.append(ScoreItem(ScoreCode.BONUS, bonus.points, bonus.name, meld.cards, params))
         return Score(tuple(items))
 
-    def meld_items(self, melds: Iterable[Meld]) -> list[ScoreItem]:
+    def meld_items(self, melds: Iterable[Meld | Layout]) -> list[ScoreItem]:
         """Return the lines for several melds."""
-        return [item for meld in melds for item in self.score(self.judge.to_layout(meld)).items]
+        layouts = (m if isinstance(m, Layout) else self.judge.to_layout(m) for m in melds)
+        return [item for layout in layouts for item in self.score(layout).items]
 
     def left_in_hand(self, seat: int, cards: Sequence[Card], sign: int) -> ScoreItem:
         """Return the line for the cards that a seat was left with."""
