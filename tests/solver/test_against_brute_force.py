@@ -82,7 +82,8 @@ def test_no_discard_beats_the_best_one(variant, goal, data):
     hand, rank = data.draw(brute.hands(variant, most=7)), brute.RANKINGS[goal]
     left = {card: brute.outcomes(variant, brute.less(hand, [card])) for card in hand}
     out = [card for card in left if any(not outcome.loose for outcome in left[card])]
-    ranks = {card: min(map(rank, left[card])) for card in out or left}
+    best = {card: min(map(rank, left[card])) for card in out or left}
+    ranks = {card: (first, variant.is_wild(card), *ties) for card, (first, *ties) in best.items()}
     assert ranks[variant.best_discard(hand, goal=goal)] == min(ranks.values())
 
 

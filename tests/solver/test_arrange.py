@@ -206,3 +206,44 @@ def test_deadwood_refuses_what_is_no_hand(cards, error):
 def test_an_empty_hand_has_no_discard():
     with pytest.raises(rk.CardError, match="empty"):
         GIN.best_discard("")
+
+
+@pytest.mark.parametrize("goal", ["deadwood", "cards", "points"])
+@pytest.mark.parametrize(("options", "spare"), [({"wilds": "jokers"}, "JK"), ({"packs": 2}, "4c")])
+def test_the_best_discard_wins_the_match_if_it_can(options, spare, goal):
+    chinchon = rk.get_variant("chinchon").with_options(**options)
+    assert str(chinchon.best_discard(f"1c 2c 3c 4c 5c 6c 7c {spare}", goal=goal)) == spare
+
+
+@pytest.mark.parametrize("goal", ["deadwood", "cards"])
+def test_a_wild_is_kept_though_throwing_it_would_leave_more_points(goal):
+    hand = "AC AD AS JC JD JH 9S 9H 9D 5S 5H 5C 5D JK"
+    assert INDIAN.best_discard(hand, goal=goal).rank == "5"
+
+
+def test_deadwood_ignores_the_need_for_a_pure_run():
+    hand = "AC AD AS JC JD JH 9S 9H 9D 5S 5H 5C 5D"
+    assert INDIAN.deadwood(hand) == 0
+    assert not INDIAN.check_declaration(hand)
+
+
+def test_a_whole_canasta_deck_leaves_only_the_threes():
+    canasta = rk.get_variant("canasta")
+    best = canasta.arrange(canasta.deck.cards)
+    assert not best.is_exact
+    assert [card.rank for card in best.deadwood] == ["3"] * 8
+
+
+@pytest.mark.parametrize("goal", ["deadwood", "cards"])
+@pytest.mark.parametrize("budget", [300, 5_000])
+def test_an_answer_out_of_steps_leaves_no_card_that_fits_a_meld(goal, budget):
+    laid = BURACO.parse_cards("5H 6H 7H")
+    hand = random.Random(1).sample([card for card in BURACO.deck.cards if card not in laid], 45)
+    best = BURACO.arrange(hand, goal=goal, table=[laid], budget=budget)
+    added = [card for addition in best.additions for card in addition.cards]
+    assert not best.is_exact
+    used = [*added, *best.deadwood, *(card for meld in best.melds for card in meld)]
+    assert BURACO.deck.sort(used) == BURACO.deck.sort(hand)
+    for card in best.deadwood:
+        assert not any(BURACO.check_meld([*meld, card]) for meld in best.melds)
+        assert not BURACO.check_addition(laid, [*added, card])

@@ -119,3 +119,20 @@ class Knock(Part):
         return Requirement(
             needs=self.needs, most_loose=self.most_loose, most_deadwood=self.most_deadwood
         )
+
+    @property
+    def _in_order_of_merit(self) -> list[Requirement]:
+        """What a knocker would like to show, best first. The last is `requirement` itself.
+
+        The others may leave out a need, since the meld that wins the match can serve it too. So
+        a hand that meets one of them has still to meet the last.
+        """
+        requirement = self.requirement
+        if not self.wins_match:
+            return [requirement]
+        needs = [need.evolve(count=1) for need in self.needs for _ in range(need.count)]
+        winning = [
+            requirement.evolve(needs=[self.wins_match, *needs[:at], *needs[at + 1 :]])
+            for at in range(len(needs), -1, -1)
+        ]
+        return [*winning, requirement]

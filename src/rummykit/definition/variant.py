@@ -10,6 +10,7 @@ import attrs
 from rummykit.cards import Card, Cards, Deck
 from rummykit.definition import scorekeeping
 from rummykit.definition.consistency import play_faults
+from rummykit.definition.going_out import Knock
 from rummykit.definition.options import (
     Option,
     allowed_values,
@@ -225,7 +226,9 @@ class Variant(Part, Described):
         self, cards: Cards, *, goal: "Goal" = "deadwood", budget: int = BUDGET
     ) -> Card:
         """Return the discard that leaves the best hand, and goes out if one does."""
-        return self._questions.best_discard(cards, goal, self._requirement, budget)
+        rules = self.play.going_out if isinstance(self.play, DrawDiscard) else None
+        wanted = rules._in_order_of_merit if isinstance(rules, Knock) else [self._requirement]
+        return self._questions.best_discard(cards, goal, wanted, budget)
 
     def completions(
         self, cards: Cards, requirement: Requirement | None = None, *, budget: int = BUDGET

@@ -13,6 +13,12 @@ class Weights(NamedTuple):
 
     loose: Ids
     point: int
+    unit: int = 1
+    """What one unit of the first aim costs. All the later aims come to less than half of it."""
+
+    def first_aim(self, cost: float) -> float:
+        """Return a cost without its tie-breaks."""
+        return (cost + self.unit // 2) // self.unit
 
 
 def goal_weights(table: ScoreTable, credits: Ids) -> dict[Goal, Weights]:
@@ -21,9 +27,11 @@ def goal_weights(table: ScoreTable, credits: Ids) -> dict[Goal, Weights]:
     heavy = 4 * MOST_CARDS * (max(table.values) + max(credits) + best_bonus + 1)
     cards = list(zip(table.values, credits, strict=True))
     return {
-        "points": Weights(tuple((value + credit) * heavy + 1 for value, credit in cards), heavy),
-        "cards": Weights(tuple(heavy + value + credit for value, credit in cards), 1),
+        "points": Weights(
+            tuple((value + credit) * heavy + 1 for value, credit in cards), heavy, heavy
+        ),
+        "cards": Weights(tuple(heavy + value + credit for value, credit in cards), 1, heavy),
         "deadwood": Weights(
-            tuple((value * heavy + 1) * heavy + credit for value, credit in cards), 1
+            tuple((value * heavy + 1) * heavy + credit for value, credit in cards), 1, heavy**2
         ),
     }

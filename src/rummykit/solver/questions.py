@@ -72,14 +72,23 @@ class Questions:
                     return tables.deadwood(held)
         return self._solver.deadwood(self._index.read_hand(cards), Budget.checked(budget))
 
-    def best_discard(self, cards: Cards, goal: Goal, going_out: Requirement, budget: int) -> Card:
-        """Choose a discard, from those that go out if there are any."""
+    def best_discard(
+        self, cards: Cards, goal: Goal, by_merit: Sequence[Requirement], budget: int
+    ) -> Card:
+        """Choose a discard that goes out if any does, and in the best way that any does.
+
+        Going out takes the last of the requirements, and the earlier ones are better still.
+        """
         hand, steps = self._index.read_hand(cards), Budget.checked(budget)
         goal = _checked_goal(goal)
         if not hand:
             raise CardError("There is no card to discard: the hand is empty.")
-        among = self._solver.discards_meeting(hand, going_out, steps) or hand
-        return self._index.cards[self._solver.best_discard(hand, among, goal, steps)]
+        among = self._solver.discards_meeting(hand, by_merit[-1], steps)
+        for better in by_merit[:-1] if among else ():
+            if best := set(among).intersection(self._solver.discards_meeting(hand, better, steps)):
+                among = tuple(best)
+                break
+        return self._index.cards[self._solver.best_discard(hand, among or hand, goal, steps)]
 
     def completions(
         self, cards: Cards, requirement: Requirement, ways: tuple[bool, bool], budget: int

@@ -123,7 +123,7 @@ class Solver:
                 break
             results.append((found.cost, -count, found.pieces, terms.needs))
         _, _, pieces, served = min(results)
-        return self._splitter.split(hand, pieces, served, table, True)
+        return self._splitter.split(hand, pieces, served, table)
 
     def deadwood(self, hand: Ids, budget: Budget | None = None) -> int:
         """Return the least value that the hand can leave loose."""
@@ -137,17 +137,18 @@ class Solver:
         return int(_exact(search.run(), budget).cost)
 
     def best_discard(self, hand: Ids, among: Ids, goal: Goal, budget: Budget | None = None) -> int:
-        """Return the card that leaves the best hand. Ties keep wilds, and then cheap cards."""
+        """Return the card that leaves the best hand. A tie in the first aim keeps wilds."""
         budget, terms = budget or Budget(), NO_TERMS
         weights, values = self._goals[goal], self.table.values
         search = Search(self._board(hand, terms, (), budget), weights, terms, budget)
         is_wild, credits = self.table.judge.wilds.is_wild, self.lister.maker.credits
 
-        def loss(card: int) -> float:
+        def loss(card: int) -> tuple[float, ...]:
             # Costs count from the credit of the cards kept, which differs with the discard.
-            return _exact(search.run(card), budget).cost + weights.point * credits[card]
+            cost = _exact(search.run(card), budget).cost + weights.point * credits[card]
+            return weights.first_aim(cost), is_wild[card], cost, -values[card], -card
 
-        return min(sorted(set(among), key=lambda c: (is_wild[c], -values[c], -c)), key=loss)
+        return min(sorted(set(among)), key=loss)
 
     def _search(
         self, hand: Ids, goal: Goal, terms: Terms, table: Sequence[Layout], budget: Budget
@@ -157,7 +158,8 @@ class Solver:
         if found.pieces is None:
             _exact(found, budget)
             return None
-        return self._splitter.split(hand, found.pieces, terms.needs, table, found.is_exact)
+        finish = None if found.is_exact else goal
+        return self._splitter.split(hand, found.pieces, terms.needs, table, finish)
 
     def _surely_loose(self, hand: Ids) -> list[int] | None:
         """Return the cards outside a hand's *core*, if that is small enough to need no budget."""

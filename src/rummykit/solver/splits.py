@@ -1,12 +1,14 @@
 """Laying out the pieces that a search chose."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from rummykit.cards import Ids, without
 from rummykit.melds import Layout, MeldPattern
 from rummykit.scoring import ScoreTable
+from rummykit.solver.candidates import families
+from rummykit.solver.goals import Goal
 from rummykit.solver.pieces import Piece, PieceMaker
 
 
@@ -33,6 +35,7 @@ class Splitter:
 
     def __init__(self, table: ScoreTable, maker: PieceMaker) -> None:
         self._table, self._maker = table, maker
+        self._families = [families(reader) for reader in table.judge.readers]
         self._lay = lru_cache(maxsize=5_000)(self._best_reading)
 
     def split(
@@ -41,34 +44,78 @@ class Splitter:
         pieces: list[Piece],
         needs: Sequence[MeldPattern],
         table: Sequence[Layout],
-        is_exact: bool,
+        unfinished: Goal | None = None,
     ) -> Split:
-        """Lay out pieces, of which the first meet the needs."""
+        """Lay out pieces, of which the first meet the needs.
+
+        `unfinished` is the goal of a search that ran out of steps, and may have left some slack.
+        """
         is_wild, values = self._table.judge.wilds.is_wild, self._table.values
         rest = without(hand, [card for piece in pieces for card in piece.cards])
         wilds = sorted([card for card in rest if is_wild[card]], key=values.__getitem__)
         melds, grown, added = [], list(table), [tuple[int, ...]()] * len(table)
+        table_needs: list[MeldPattern | None] = [None] * len(table)
         for at, piece in enumerate(pieces):
+            need = needs[at] if at < len(needs) else None
             if piece.onto:
                 number, layout = piece.onto
-                grown[number], added[number] = layout, piece.cards
+                grown[number], added[number], table_needs[number] = layout, piece.cards, need
             else:
                 cards = tuple(sorted([*piece.cards, *(wilds.pop() for _ in range(piece.blanks))]))
-                laid = self._lay(cards, needs[at] if at < len(needs) else None)
+                laid = self._lay(cards, need)
                 assert laid, "a piece is a meld whichever wilds fill its blanks"
                 melds.append(laid)
-        loose = tuple(sorted([card for card in rest if not is_wild[card]] + wilds))
-        return Split(self._joined(melds), loose, tuple(grown), tuple(added), is_exact)
+        loose = [card for card in rest if not is_wild[card]] + wilds
+        melds = self._joined(melds)
+        if unfinished:
+            for at, meld in enumerate(melds):
+                melds[at], _ = self._fed(meld, meld.layout.cards, self._lay, loose, unfinished)
+            for at, base in enumerate(table):
+                meld = _Laid(grown[at], self._table.points(grown[at]), table_needs[at])
+                lay = partial(self._best_addition, base)
+                meld, added[at] = self._fed(meld, added[at], lay, loose, unfinished)
+                grown[at] = meld.layout
+        layouts = tuple([meld.layout for meld in melds])
+        return Split(layouts, tuple(sorted(loose)), tuple(grown), tuple(added), not unfinished)
+
+    def _fed(
+        self,
+        meld: _Laid,
+        cards: Ids,
+        lay: Callable[[Ids, MeldPattern | None], _Laid | None],
+        loose: list[int],
+        goal: Goal,
+    ) -> tuple[_Laid, Ids]:
+        """Move cards from `loose` to the hand's `cards` in a meld, one by one, while that helps."""
+        is_wild, values = self._table.judge.wilds.is_wild, self._table.values
+        family = self._families[meld.layout.shape]
+        own = family[meld.layout.naturals[0]]
+        while True:
+            for card in dict.fromkeys([c for c in loose if is_wild[c] or family[c] == own]):
+                more = tuple(sorted((*cards, card)))
+                new = lay(more, meld.need)
+                if new and (goal != "points" or new.points + values[card] >= meld.points):
+                    meld, cards = new, more
+                    loose.remove(card)
+                    break
+            else:
+                return meld, cards
 
     def _best_reading(self, cards: Ids, need: MeldPattern | None) -> _Laid | None:
+        return self._best(self._table.judge.read(cards), need)
+
+    def _best_addition(self, base: Layout, cards: Ids, need: MeldPattern | None) -> _Laid | None:
+        return self._best(self._table.judge.add(base, cards), need)
+
+    def _best(self, layouts: Iterable[Layout], need: MeldPattern | None) -> _Laid | None:
         readings = [
             _Laid(layout, self._table.points(layout), need)
-            for layout in self._table.judge.read(cards)
+            for layout in layouts
             if need is None or need._fits(*self._maker.profile(layout))
         ]
         return max(readings, key=lambda laid: laid.points, default=None)
 
-    def _joined(self, melds: list[_Laid]) -> tuple[Layout, ...]:
+    def _joined(self, melds: list[_Laid]) -> list[_Laid]:
         """Sort the melds, and join neighbours where that loses nothing, as a player would."""
         melds.sort(key=lambda laid: (*_family(laid.layout), laid.layout.start, laid.layout.cards))
         joined = melds[:1]
@@ -81,7 +128,7 @@ class Splitter:
                     joined[-1] = both
                     continue
             joined.append(laid)
-        return tuple([laid.layout for laid in joined])
+        return joined
 
 
 def _family(layout: Layout) -> tuple[int, int]:
