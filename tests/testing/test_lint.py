@@ -36,7 +36,10 @@ def test_shipped_variant_is_clean_under_each_house_rule(name):
         current = variant.options[rule.name]
         values = [choice.value for choice in rule.choices]
         for value in values or ([not current] if isinstance(current, bool) else []):
-            assert lint(variant.with_options(**{rule.name: value})) == ()
+            fields = [fault.field for fault in lint(variant.with_options(**{rule.name: value}))]
+            # A true finding: with gin's one pack, this rule does nothing without throw_back.
+            is_idle = rule.name == "throw_backs_draw" and not variant.options["throw_back"]
+            assert fields == (["play.drawing.throw_backs_draw"] if is_idle else [])
 
 
 def test_lint_takes_only_a_variant():
@@ -228,3 +231,27 @@ def test_option_value_that_cannot_be_applied(fields, value):
 def test_each_keyword_of_an_option_is_tried():
     rule = rk.Option("pile", "The pile.", field="play.drawing.pile")
     assert len(found(play=game(rk.MeldAll()), house_rules=[rule])) == 2
+
+
+WILD_1O = "options.wilds = '1o'\nscoring.cards.1o = 3"
+THROWS = "options.throw_backs_draw = true"
+
+
+@pytest.mark.parametrize(
+    ("base", "text", "field"),
+    [
+        ("indian-rummy", "scoring.cards.JK = 25", "scoring.cards.JK"),
+        ("indian-rummy", "scoring.cards.JK = 25\nscoring.wild = 'none'", None),
+        ("indian-rummy", "scoring.cards.7H = 25\noptions.wild_rank = '7'", None),
+        ("chinchon", WILD_1O, "scoring.cards.1o"),
+        ("chinchon", f"{WILD_1O}\nscoring.melded_wild = 'replaced'", None),
+        ("oklahoma-gin", "play.going_out.most_deadwood = 5", "play.going_out.most_deadwood"),
+        ("gin-rummy", "play.going_out.most_deadwood = 5", None),
+        ("gin-rummy", THROWS, "play.drawing.throw_backs_draw"),
+        ("gin-rummy", f"{THROWS}\noptions.throw_back = true", None),
+        ("gin-rummy", f"{THROWS}\ndeck.packs = 2", None),
+    ],
+)
+def test_setting_that_does_nothing(base, text, field):
+    faults = lint(rk.parse_variant(f"extends = '{base}'\n{text}"))
+    assert [fault.field for fault in faults] == ([field] if field else [])

@@ -5,6 +5,7 @@ from rummykit.errors import Fault
 from rummykit.testing.arguments import check_is_variant
 from rummykit.testing.linting.going_out import going_out_faults, longest_meld
 from rummykit.testing.linting.house_rules import house_rule_faults
+from rummykit.testing.linting.idle import idle_faults
 from rummykit.testing.linting.match import stock_faults, target_faults
 from rummykit.testing.linting.melds import bonus_faults, shape_faults
 from rummykit.testing.linting.profiles import Possible
@@ -29,4 +30,4 @@ def lint(variant: Variant) -> tuple[Fault, ...]:
         faults += going_out_faults(play, possible)
         faults += stock_faults(play, len(variant.deck))
         faults += target_faults(play, possible)
-    return (*faults, *house_rule_faults(variant))
+    return (*faults, *idle_faults(variant, possible), *house_rule_faults(variant))
