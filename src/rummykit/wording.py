@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 40
+_SHORT_NAME = 2
+_LIKE_A_NAME, _LIKE_A_WORD = 0.6, 0.75
 
 
 def quoted(value: object) -> str:
@@ -50,8 +52,30 @@ def opening(noun: str) -> str:
 
 def suggestion(text: str, names: Iterable[str]) -> str:
     """Return `` Did you mean 'x'?`` for the nearest name, or nothing if none is near."""
-    from difflib import get_close_matches  # Slow to import, and needed only for errors.
+    name = nearest_name(text, names)
+    return "" if name is None else f" Did you mean {name!r}?"
 
-    by_folded = {name.casefold(): name for name in names}
-    near = get_close_matches(text[:_LONGEST_QUOTE].casefold(), by_folded, n=1, cutoff=0.5)
-    return f" Did you mean {by_folded[near[0]]!r}?" if near else ""
+
+def nearest_name(text: str, names: Iterable[str]) -> str | None:
+    """Return the name that a text is most likely a slip for, or a slip for one word of."""
+    from difflib import SequenceMatcher  # Slow to import, and needed only for errors.
+
+    typed = text[:_LONGEST_QUOTE].casefold()
+
+    def likeness(name: str) -> float:
+        # Most of a short name is in many a text by chance, as AC is in Ace.
+        if len(name) <= _SHORT_NAME and set(name) != set(typed):
+            return 0
+        return SequenceMatcher(None, name, typed).ratio()
+
+    near = []
+    for name in names:
+        whole, words = likeness(name.casefold()), map(likeness, words_of(name))
+        if whole >= _LIKE_A_NAME or max(words, default=0) >= _LIKE_A_WORD:
+            near.append((whole, name))
+    return max(near)[1] if near else None
+
+
+def words_of(name: str) -> list[str]:
+    """Return a name's words in lower case, whether spaces, ``-`` or ``_`` part them."""
+    return name.casefold().replace("-", " ").replace("_", " ").split()

@@ -12,6 +12,8 @@ GOOD = rk.Variant(name="good", deck=rk.Deck.spanish())
 NUMBER = 3
 def longer_gin(): return rk.parse_variant("extends = 'gin-rummy'\\noptions.target = 500")
 def wrong(): return rk.Variant(name="wrong", deck=rk.Deck.french(packs=0))
+def loop(): return rk.parse_variant('extends = "loop"')
+def back(): return rk.get_variant("back")
 def leaves(): sys.exit(1)
 """
 
@@ -90,3 +92,27 @@ def test_two_packages_with_one_name_are_not_guessed_between(install):
     install("rival", "good = rival_games:GOOD")
     with pytest.raises(rk.DefinitionError, match="rival_games:GOOD and club_games:GOOD"):
         rk.get_variant("good")
+
+
+@pytest.mark.parametrize("name", ["Gin_Rummy", "gin rummy"])
+def test_an_underscore_or_a_space_is_a_hyphen(name):
+    assert rk.get_variant(name).name == "gin-rummy"
+
+
+def test_an_installed_name_is_found_however_its_words_are_joined(install):
+    install("club", "porch_rummy = club_games:GOOD")
+    assert rk.get_variant("porch-rummy").name == rk.get_variant("porch_rummy").name == "porch_rummy"
+
+
+@pytest.mark.parametrize(
+    ("lines", "cycle"),
+    [
+        (["loop = club_games:loop"], "'loop' needs 'loop'"),
+        (["loop = club_games:back", "back = club_games:loop"], "'loop' needs 'back' needs 'loop'"),
+    ],
+)
+def test_a_cycle_of_entry_points_is_named_in_one_line(install, lines, cycle):
+    install("club", *lines)
+    for _ in range(2):
+        with pytest.raises(rk.DefinitionError, match=f"^.{{,250}}cycle: {cycle}.$"):
+            rk.get_variant("loop")

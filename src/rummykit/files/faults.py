@@ -13,6 +13,7 @@ from rummykit.parts import LONGEST_LIST
 from rummykit.wording import listed, quoted, suggestion
 
 MOST_FAULTS = 100
+NO_SUCH_KEY = "there is no such key."
 
 
 @attrs.frozen
@@ -65,7 +66,7 @@ class Faults(list[Fault]):
             if keyword(key) in spellings:
                 found[spellings[keyword(key)]] = value
             else:
-                reason = f"there is no such key.{nearest(key, spellings.values())}"
+                reason = NO_SUCH_KEY + nearest(key, spellings.values())
                 self.note(Fault(joined(path, key), reason))
         return found
 

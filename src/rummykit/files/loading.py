@@ -12,7 +12,7 @@ from rummykit.files.faults import FileFault, fault
 from rummykit.files.shapes import Shapes, checked_shapes
 from rummykit.files.text import decode, parse_json, parse_toml
 from rummykit.variants import get_variant
-from rummykit.wording import quoted, suggestion
+from rummykit.wording import nearest_name, quoted
 
 LARGEST_FILE = 1_000_000
 DEEPEST_NESTING = 32
@@ -126,7 +126,14 @@ def _nearest_file(path: Path) -> str:
         return ""
     # Notepad adds .txt to the name that it is given.
     endings = (*_SUFFIXES, *(f"{suffix}.txt" for suffix in _SUFFIXES))
-    return suggestion(path.name, [name for name in names if name.lower().endswith(endings)])
+    by_stem = {_stem(name): name for name in sorted(names) if name.lower().endswith(endings)}
+    stem = nearest_name(_stem(path.name), by_stem)
+    return "" if stem is None else f" Did you mean {by_stem[stem]!r}?"
+
+
+def _stem(name: str) -> str:
+    """Leave out the ending, which would make any two variant files look alike."""
+    return Path(name.lower().removesuffix(".txt")).stem
 
 
 def _shown(path: Path) -> str:

@@ -7,7 +7,6 @@ at fault is noted and the old one kept, so that one reading finds every fault.
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from difflib import SequenceMatcher
 from typing import Any, Literal
 
 from rummykit.cards import Deck
@@ -16,8 +15,9 @@ from rummykit.definition.paths import Place, alternatives, arguments_of, built, 
 from rummykit.errors import DefinitionError, Fault, FrozenMap
 from rummykit.files import schema
 from rummykit.files.faults import Faults, check_length, fault, joined, nearest, unexpected
-from rummykit.files.schema import CUSTOM, INHERIT, NAMED_DECKS, TYPE, keyword
+from rummykit.files.schema import CUSTOM, INHERIT, LABELS, NAMED_DECKS, TYPE, keyword
 from rummykit.files.shapes import find_shape, known_keys
+from rummykit.files.slips import check_no_misspelling
 from rummykit.files.tags import Tags
 from rummykit.melds import Shape
 from rummykit.parts import DEEPEST_DATA, Name, Part, Rank, checked, describe
@@ -25,8 +25,6 @@ from rummykit.wording import quoted
 
 _REFERENCE = re.compile(r"\.(cards|suits|doubling_suit|kind)(\[\d+\])?$")
 """The fields in which a `Name` refers to a card, a suit or a shape, and does not coin one."""
-_LABELS = ("key", "name")
-_ALIKE = 0.85
 
 
 class Reader:
@@ -35,6 +33,8 @@ class Reader:
     def __init__(self, faults: Faults, shapes: tuple[Any, ...]) -> None:
         self.faults, self._shapes = faults, shapes
         self._spellings: dict[str, str] = {}
+        self.stated: dict[str, Any] = {}
+        """The values and whole lists that the file has given so far, by their paths."""
 
     def learn(self, names: Iterable[object]) -> None:
         """From now on, give references to these names their letter case."""
@@ -47,18 +47,19 @@ class Reader:
             return checked(Any, _data(given, place.path), place.path, place.least, place.most)
         if schema.may_be_none(annotation):
             if schema.is_none(given):
-                return None
+                return self._state(place, None)
             given = schema.unescaped(given)
         if schema.kinds(annotation):
             return self._block(given, place)
         if item := arguments_of(Sequence, annotation):
             if isinstance(given, list | tuple):
-                return self._list(given, place._replace(annotation=item[0], value=None))
+                items = self._list(given, place._replace(annotation=item[0], value=None))
+                return self._state(place, items)
             if isinstance(given, Mapping) and schema.kinds(item[0]):
                 return self._named_list(given, place._replace(annotation=item[0]))
         if isinstance(given, Mapping) and (pair := arguments_of(Mapping, annotation)):
             return self._table(given, place, *pair)
-        return self._plain(given, place)
+        return self._state(place, self._plain(given, place))
 
     def field(self, kind: type[Part], name: str, given: Any, start: Any, path: str) -> Any:
         """Read one field of a part."""
@@ -81,6 +82,10 @@ class Reader:
         is_rank = Rank in alternatives(annotation) and not path.startswith("deck")
         is_reference = is_rank or _REFERENCE.search(path)
         return self._spellings.get(value.casefold(), value) if is_reference else value
+
+    def _state(self, place: Place, value: Any) -> Any:
+        self.stated[place.path] = value
+        return value
 
     def _plain(self, given: Any, place: Place) -> Any:
         path, _, annotation, least, most = place
@@ -114,7 +119,7 @@ class Reader:
                 elif name in items:
                     items[name] = self._block(each, place)
                 else:
-                    _check_no_misspelling(name, each, inherited, place.path)
+                    check_no_misspelling(name, each, inherited, place.path)
                     items[name] = self._block(each, place, name)
         return tuple(items.values())
 
@@ -157,7 +162,7 @@ class Reader:
         fields = schema.starting_fields(kind, place.value if inherits else None)
         if kind is Deck and type_ in NAMED_DECKS:
             fields |= schema.cards_of(type_)
-        label = next((name for name in _LABELS if name in names), None)
+        label = next((name for name in LABELS if name in names), None)
         if new_name and not label:
             raise fault(place.path, "there is no such entry. Give the whole list to add one.")
         if label and new_name:
@@ -201,16 +206,6 @@ class Reader:
         params = self.read(params, place._replace(path=f"{path}.params", annotation=Any))
         is_change = start and folded(start[0].key) == folded(key)
         return find_shape(start if is_change else self._shapes, key, params, path)
-
-
-def _check_no_misspelling(name: str, given: Any, names: Iterable[str], path: str) -> None:
-    """Refuse to add an entry where a change to one of nearly that name was probably meant."""
-    if isinstance(given, Mapping) and any(keyword(key) in _LABELS for key in given):
-        return
-    for other in names:
-        if SequenceMatcher(None, folded(name)[:100], folded(other)[:100]).ratio() > _ALIKE:
-            reason = f"there is no such entry. Did you mean {other!r}? To add a new one, repeat"
-            raise fault(path, f"{reason} its name inside it, as its name or key.")
 
 
 def _spelt_as_in(names: Iterable[str], text: str) -> str:

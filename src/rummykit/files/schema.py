@@ -19,6 +19,8 @@ TYPE = "type"
 CUSTOM = "custom"
 NONE = "none"
 INHERIT = "inherit"
+LABELS = ("key", "name")
+"""The fields by which an entry of a list may be named."""
 
 NAMED_DECKS: dict[str, Callable[[], Deck]] = {
     name: getattr(Deck, name)

@@ -9,7 +9,7 @@ from rummykit.files import schema
 from rummykit.files.faults import fault, joined, unexpected
 from rummykit.files.schema import CUSTOM, NAMED_DECKS, NONE, TYPE, keyword
 from rummykit.melds import Shape
-from rummykit.wording import listed, suggestion
+from rummykit.wording import listed, quoted
 
 
 class Tags:
@@ -49,7 +49,8 @@ class Tags:
             return CUSTOM if isinstance(start, Shape) else schema.tag(type(start))
         if word := self._find(new_name):
             return word
-        raise fault(path, f"is missing. Expected {expected}.{suggestion(new_name, self._words)}")
+        why = f", and there is no {quoted(new_name)} to change" if new_name else ""
+        raise fault(path, f"is missing{why}. Expected {expected}.")
 
     def _find(self, given: object) -> str | None:
         wanted = keyword(given) if isinstance(given, str) else None

@@ -2,18 +2,22 @@
 
 import sys
 from collections.abc import Iterator
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from rummykit.definition import Variant
 from rummykit.definition.paths import folded
 from rummykit.errors import DefinitionError, Fault
-from rummykit.wording import listed, quoted, suggestion
+from rummykit.wording import listed, quoted, suggestion, words_of
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "rummykit.variants"
+
+_loading: ContextVar[tuple[str, ...]] = ContextVar("loading", default=())
+"""The entry points being loaded, each of which asked for the next."""
 
 
 @cache
@@ -31,12 +35,15 @@ def variant_names() -> tuple[str, ...]:
 
 
 def get_variant(name: str) -> Variant:
-    """Return a variant by its name, in any letter case. Raises `DefinitionError`."""
+    """Return a variant by its name, in any letter case, with ``_`` or a space for ``-``.
+
+    Raises `DefinitionError`.
+    """
     if not isinstance(name, str):
         raise TypeError(f"Expected the name of a variant, not {type(name).__name__}.")
-    if variant := shipped().get(folded(name)):
+    if variant := shipped().get(_key(name)):
         return variant
-    points = _installed(tuple(sys.path)).get(folded(name))
+    points = _installed(tuple(sys.path)).get(_key(name))
     if not points:
         raise _error(f"There is no variant {quoted(name)}.{suggestion(name, variant_names())}")
     if len(points) > 1:
@@ -45,13 +52,17 @@ def get_variant(name: str) -> Variant:
     return _load(points[0])
 
 
+def _key(name: str) -> str:
+    return "-".join(words_of(folded(name)))
+
+
 @lru_cache(maxsize=1)
 def _installed(path: tuple[str, ...]) -> "dict[str, list[EntryPoint]]":
     """Find the entry points by name, without loading any. A new `sys.path` is searched afresh."""
     found: dict[str, dict[str, EntryPoint]] = {}
     for point in _entry_points(path):
-        if folded(point.name) not in shipped() and point.name.isprintable():
-            found.setdefault(folded(point.name), {}).setdefault(point.value, point)
+        if _key(point.name) not in shipped() and point.name.isprintable():
+            found.setdefault(_key(point.name), {}).setdefault(point.value, point)
     return {name: list(found[name].values()) for name in sorted(found)}
 
 
@@ -68,11 +79,18 @@ def _entry_points(path: tuple[str, ...]) -> "Iterator[EntryPoint]":
 
 def _load(point: "EntryPoint") -> Variant:
     source = f"The variant {quoted(point.name)} cannot be loaded from {point.value}"
+    chain = _loading.get()
+    if point.name in chain:
+        cycle = " needs ".join(map(quoted, (*chain[chain.index(point.name) :], point.name)))
+        raise _error(f"The variants form a cycle: {cycle}.")
+    token = _loading.set((*chain, point.name))
     try:
         found = point.load()
         variant = found() if callable(found) else found
     except (Exception, SystemExit) as error:
         raise _error(f"{source}. {type(error).__name__}: {error}") from error
+    finally:
+        _loading.reset(token)
     if not isinstance(variant, Variant):
         raise _error(f"{source}: expected a Variant, not {type(variant).__name__}.")
     return variant if variant.name == point.name else variant.evolve(name=point.name)

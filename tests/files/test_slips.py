@@ -1,0 +1,91 @@
+import pytest
+
+import rummykit as rk
+from tests.files.helpers import over, refusal
+
+
+def only_fault(base, text):
+    (fault,) = refusal(over, base, text).faults
+    return fault
+
+
+@pytest.mark.parametrize("name", ["natural", "nat", "Natural_Can", "'canasta natural'"])
+def test_part_of_an_inherited_name_is_a_slip(name):
+    fault = only_fault("canasta", f"scoring.bonuses.{name}.points = 600")
+    assert "Did you mean 'natural canasta'?" in fault.reason
+
+
+def test_a_near_name_that_is_repeated_is_meant():
+    variant = over("canasta", "scoring.bonuses.natural = {name = 'natural', points = 600}")
+    assert len(variant.scoring.bonuses) == 3
+
+
+MOST = "house_rules.longest = {description = 'x', field = 'melds.shapes.run.most'}"
+
+
+@pytest.mark.parametrize(
+    ("base", "part", "option", "path"),
+    [
+        ("gin-rummy", "play.match.target = 200", "target = 300", "play.match.target"),
+        ("gin-rummy", "play.match.Target = 100", "target = 300", "play.match.target"),
+        ("gin-rummy", "play.match.target = none", "target = 300", "play.match.target"),
+        ("chinchon", "deck.jokers = 4", "wilds = 'jokers'", "deck.jokers"),
+        ("chinchon", "melds.wilds.cards = ['2o']", "wilds = '1o'", "melds.wilds.cards"),
+        ("chinchon", "scoring.cards.12 = 12", "pack_size = 48", "scoring.cards.12"),
+        ("chinchon", "scoring.cards.1o = 12", "pack_size = 48", "scoring.cards.1o"),
+        (
+            "rummy",
+            f"melds.shapes = [{{type = 'run', most = 5}}]\n{MOST}",
+            "longest = 6",
+            "melds.shapes.run.most",
+        ),
+    ],
+)
+def test_two_values_for_one_field_are_a_contradiction(base, part, option, path):
+    fault = only_fault(base, f"{part}\noptions.{option}")
+    assert fault.field == f"options.{option.split()[0]}"
+    assert fault.reason.startswith(f"contradicts {path},")
+
+
+def test_an_option_may_repeat_a_value_or_set_what_the_parts_leave_out():
+    gin = over("gin-rummy", "play.match = {target = 300, win_bonus = 5}\noptions.target = 300")
+    assert gin.options["target"] == 300
+    rummy = over("rummy", f"melds.shapes = ['run']\n{MOST}\noptions.longest = 6")
+    assert rummy.melds.shapes[0].most == 6
+
+
+@pytest.mark.parametrize("key", ["knock_limit", "Knock-Limit", "house_rules.target", "play.target"])
+def test_a_house_rule_set_elsewhere_points_to_options(key):
+    fault = only_fault("gin-rummy", f"{key} = 5")
+    assert (fault.field, fault.reason[-16:]) == (key, "under [options].")
+
+
+def test_no_type_is_suggested_where_none_was_typed():
+    reason = only_fault("gin-rummy", "melds.shapes.group.least = 4").reason
+    assert "no 'group' to change" in reason and "Did you mean" not in reason
+
+
+def test_a_file_is_not_suggested_for_its_ending(tmp_path):
+    for name in ("mine.toml", "gin.toml", "sunday.toml"):
+        (tmp_path / name).touch()
+    assert "Did you mean" not in str(refusal(rk.load_variant, tmp_path / "missing.toml"))
+    assert "Did you mean 'sunday.toml'" in str(refusal(rk.load_variant, tmp_path / "sundy.json"))
+
+
+@pytest.mark.parametrize(
+    "text", ["scoring.cards.Ace = 1", "scoring.cards.Jack = 1", "scoring.suits.copas = 2"]
+)
+def test_a_chance_likeness_is_not_suggested(text):
+    assert "Did you mean" not in only_fault("gin-rummy", text).reason
+
+
+@pytest.mark.parametrize("rank", ["J", "K"])
+def test_a_bare_rank_is_not_taken_for_the_joker(rank):
+    with pytest.raises(rk.CardError) as caught:
+        rk.get_variant("canasta").parse_cards(rank)
+    assert "Did you mean" not in str(caught.value)
+
+
+@pytest.mark.parametrize(("text", "start"), [("burako", "buraco"), ("gin", "gin-rummy")])
+def test_a_slip_for_one_word_of_a_name_is_suggested(text, start):
+    assert f"Did you mean '{start}" in str(refusal(rk.get_variant, text))
