@@ -71,15 +71,18 @@ def has_no_effect(name, old, new):
     is_cut = bool(play and play.deal.cut_wild_rank)
     no_wilds = not is_cut and not any(map(old.is_wild, old.deck.cards))
     only_jokers = not (is_cut or wilds.rank or wilds.cards)
+    no_additions = isinstance(going_out, rk.MeldAll) or (
+        isinstance(going_out, rk.Knock) and (not going_out.lay_off or going_out.most_loose == 0)
+    )
     return {
         "MeldRules.wilds": no_wilds,
         "Wilds.most": no_wilds,
         "Wilds.least_naturals": no_wilds,
         "Wilds.outnumbered": no_wilds,
-        "Wilds.displaced": no_wilds,
+        "Wilds.displaced": no_wilds or no_additions,
         "Wilds.end": no_wilds or rk.Run not in shapes,
         "Wilds.natural_in_place": only_jokers,
-        "Wilds.turn_wild_again": only_jokers or rk.Run not in shapes,
+        "Wilds.turn_wild_again": only_jokers or no_additions or rk.Run not in shapes,
         "Scoring.wild": no_wilds,
         "Scoring.melded_wild": no_wilds,
         "Scoring.other": all(old.value([card]) == new.value([card]) for card in old.deck.cards),

@@ -166,3 +166,22 @@ def test_a_name_is_not_a_variant():
         rule_sheet("paco")
     with pytest.raises(TypeError, match="Expected a Variant, not NoneType"):
         rule_differences(rk.get_variant("paco"), None)
+
+
+@pytest.mark.parametrize(
+    ("base", "change", "can_add"),
+    [
+        ("indian-rummy", "", False),
+        ("indian-rummy", "play.going_out.lay_off = true", False),
+        ("paco", "deck.jokers = 2", False),
+        ("chinchon", "deck.jokers = 2\nplay.going_out.lay_off = false", False),
+        ("chinchon", "deck.jokers = 2", True),
+        ("buraco-closed", "", True),
+        ("rummikub", "", True),
+    ],
+)
+def test_wilds_move_only_where_cards_can_be_added(base, change, can_add):
+    rules = rules_of(rk.parse_variant(f"extends = '{base}'\n{change}"))
+    assert "Placing a wild" in rules
+    assert ("Moving a wild" in rules, "Replacing a wild" in rules) == (can_add, can_add)
+    assert can_add or not any("added later" in rule.text for rule in rules.values())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, islice
 
 from rummykit.cards import Deck
-from rummykit.definition import Variant
+from rummykit.definition import DrawDiscard, Knock, MeldAll, Variant
 from rummykit.errors import thaw
 from rummykit.melds import Run, Set, Shape
 from rummykit.melds.custom import MOST_CUSTOM_WILDS
@@ -146,6 +146,9 @@ def wild_rules(variant: Variant) -> Iterator[Rule]:
             f"Unless you say what it stands for, a wild in {one(run)} fills a gap, or else goes",
             "to the {} end, or failing that the {} end.".format(*ends),
         )
+    if not _melds_can_grow(variant):
+        return
+    if run:
         yield rule(
             "Moving a wild",
             "When cards are added, a wild at an end may move to make them fit;",
@@ -157,6 +160,14 @@ def wild_rules(variant: Variant) -> Iterator[Rule]:
         "When someone adds the card that a wild stands for, the wild",
         f"{moves}." if wilds.displaced == "moves" else "goes into that player's hand.",
     )
+
+
+def _melds_can_grow(variant: Variant) -> bool:
+    """Whether a card can ever be added to a meld. Nothing is laid off on a fully melded hand."""
+    going_out = variant.play.going_out if isinstance(variant.play, DrawDiscard) else None
+    if isinstance(going_out, Knock):
+        return going_out.lay_off and going_out.most_loose != 0
+    return not isinstance(going_out, MeldAll)
 
 
 def _own_place(variant: Variant, run: str | None) -> Rule:
@@ -176,7 +187,7 @@ def _own_place(variant: Variant, run: str | None) -> Rule:
         "A wild card in its own place",
         places and f"in {listed(places, 'or')}",
         "is natural, and does not count as a wild.",
-        run and later,
+        run and _melds_can_grow(variant) and later,
     )
 
 
