@@ -14,8 +14,10 @@ _MOST_TAKES = 8
 """How many of the smallest takes are weighed."""
 
 # These are on the scale of `Prospects.of`, on which 0.7 is twice as good.
-_FEEDING = 0.5
+_FEEDING = 0.2
 """The cost of letting go a card that the next player can surely use."""
+_LOSING = 3
+"""What that adds when their hand is empty, and the less the more cards they hold."""
 _LAYING = 0.01
 """The cost of each card on the table, where it can be forced upon and never discarded."""
 
@@ -26,6 +28,7 @@ class ExpertCentre(GreedyCentre):
     def __init__(self, at: Situation) -> None:
         super().__init__(at)
         self._danger = Danger(at)
+        self._feeding = _FEEDING + _LOSING / (1 + at.view.hand_sizes[at.seen.after(at.seat)])
         self._held = adding(at.hand, *self.tabled)
         self._size = len(self._held) + (at.view.phase is not Phase.PLAY)
 
@@ -35,7 +38,9 @@ class ExpertCentre(GreedyCentre):
         return {card: prospects.of(without(pool, [card])) for card in among}
 
     def _with_feeding(self, ratings: dict[int, float]) -> dict[int, float]:
-        return {card: rating - _FEEDING * self._danger.of(card) for card, rating in ratings.items()}
+        return {
+            card: rating - self._feeding * self._danger.of(card) for card, rating in ratings.items()
+        }
 
     def discard(self) -> Hint:
         """Keep the cards that promise most, unless that feeds the next player for little gain."""

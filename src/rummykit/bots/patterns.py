@@ -1,19 +1,23 @@
 """The short melds of a variant, indexed by the cards that are on the way to them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, cycle, islice
 from math import comb
 from typing import NamedTuple
+
+from more_itertools import chunked
 
 from rummykit.cards import Ids, without
 from rummykit.melds import MeldJudge
 from rummykit.melds.reader import Reader
 from rummykit.melds.runs import RunReader
+from rummykit.play.shuffling import Shuffler
 
 _MOST_TRIALS = 30_000
 """The choices of cards that are put to a shape, for melds of one size."""
+_MOST_SAMPLED = 2_000
 _MOST_PARTS = 60_000
 """The parts of melds of one shape and size that are indexed."""
 
@@ -29,7 +33,7 @@ class Patterns:
     """Lists melds with no wilds, up to the size at which one splits into two.
 
     `ways` has every part of every such meld. `shortest` has, for each card, the shortest melds
-    that hold it. `is_complete` is false if a shape has too many shortest melds to list.
+    that hold it. If a shape has too many of those, it has a sample, and `is_complete` is false.
     """
 
     def __init__(self, judge: MeldJudge) -> None:
@@ -37,16 +41,15 @@ class Patterns:
         self.shortest: list[list[Way]] = [[] for _ in judge.index.cards]
         self.is_complete = True
         for reader in judge.readers:
+            melds = _every_meld(reader, reader.least)
+            self.is_complete &= melds is not None
+            for meld in _some_melds(reader) if melds is None else melds:
+                for card in dict.fromkeys(meld):
+                    self.shortest[card].append(Way(reader.key, without(meld, [card])))
             for size in range(reader.least, min(reader.most + 1, 2 * reader.least)):
-                melds = _melds(reader, size)
-                if melds is None:
-                    self.is_complete &= size > reader.least
-                    break
-                for meld in melds:
+                for meld in (melds if size == reader.least else _every_meld(reader, size)) or ():
                     for part in _parts(meld):
-                        ways[part].append(way := Way(reader.key, without(meld, part)))
-                        if len(part) == 1 and size == reader.least:
-                            self.shortest[part[0]].append(way)
+                        ways[part].append(Way(reader.key, without(meld, part)))
         self.ways = dict(ways)
         ranks = judge.index.rank_count
         self.crosses_suits = any(part[0] // ranks != part[-1] // ranks for part in ways)
@@ -72,7 +75,7 @@ def _parts(meld: Ids) -> Iterator[Ids]:
         yield from dict.fromkeys(combinations(meld, size))
 
 
-def _melds(reader: Reader, size: int) -> list[Ids] | None:
+def _every_meld(reader: Reader, size: int) -> list[Ids] | None:
     """Return a shape's melds of one size, or None if they are too many."""
     groups = [tuple(sorted(group)) for group in reader.groups(size)]
     if isinstance(reader, RunReader):
@@ -81,14 +84,29 @@ def _melds(reader: Reader, size: int) -> list[Ids] | None:
         trials = [cards for group in groups for cards in combinations_with_replacement(group, size)]
     else:
         return None
+    melds = _melds_among(reader, trials)
+    return melds if len(melds) << size <= _MOST_PARTS else None
+
+
+def _some_melds(reader: Reader) -> list[Ids]:
+    """Return the shortest melds that turn up in a fixed series of shuffles."""
+    groups, size = reader.groups(reader.least), reader.least
+    shuffles = (
+        Shuffler(0, number).shuffled(group * reader.index.copies[0], "patterns")
+        for number, group in enumerate(cycle(groups))
+    )
+    trials = (tuple(sorted(cards)) for deck in shuffles for cards in chunked(deck, size))
+    return _melds_among(reader, islice(trials, _MOST_TRIALS))[:_MOST_SAMPLED]
+
+
+def _melds_among(reader: Reader, trials: Iterable[Ids]) -> list[Ids]:
     copies = reader.index.copies
-    melds = [
+    return [
         cards
         for cards in dict.fromkeys(trials)
-        if all(count <= copies[card] for card, count in Counter(cards).items())
+        if all(cards.count(card) <= copies[card] for card in cards)
         and any(not layout.wilds for layout in reader.layouts(cards, ()))
     ]
-    return melds if len(melds) << size <= _MOST_PARTS else None
 
 
 patterns_of = lru_cache(maxsize=32)(Patterns)
