@@ -85,7 +85,7 @@ def test_format_1_changes_a_shipped_game_as_it_always_has():
         ("play.players.teams = FALSE", {"play.players.teams": False}),
         ("deck.jokers\xa0=\xa02", {"deck.jokers": 2}),
         ("options.Target = None", {"play.match.target": None}),
-        ("options.target = 5\nplay.match.target = 5", {"play.match.target": 5}),
+        ("options.target = 5\nplay.match.target = 6", {"play.match.target": 5}),
     ],
 )
 def test_a_file_changes_only_the_keys_that_it_gives(text, changes):
@@ -143,7 +143,7 @@ def test_the_whole_is_checked_only_after_the_options():
 
 
 def test_a_choice_may_be_called_none():
-    assert over("chinchon", "options.wilds = 'none'").options["wilds"] == "none"
+    assert over("chinchon", "deck.jokers = 2\noptions.wilds = 'none'").deck.jokers == 0
 
 
 def test_a_file_can_set_an_option_that_it_defines():

@@ -20,38 +20,9 @@ def test_a_near_name_that_is_repeated_is_meant():
     assert len(variant.scoring.bonuses) == 3
 
 
-MOST = "house_rules.longest = {description = 'x', field = 'melds.shapes.run.most'}"
-
-
-@pytest.mark.parametrize(
-    ("base", "part", "option", "path"),
-    [
-        ("gin-rummy", "play.match.target = 200", "target = 300", "play.match.target"),
-        ("gin-rummy", "play.match.Target = 100", "target = 300", "play.match.target"),
-        ("gin-rummy", "play.match.target = none", "target = 300", "play.match.target"),
-        ("chinchon", "deck.jokers = 4", "wilds = 'jokers'", "deck.jokers"),
-        ("chinchon", "melds.wilds.cards = ['2o']", "wilds = '1o'", "melds.wilds.cards"),
-        ("chinchon", "scoring.cards.12 = 12", "pack_size = 48", "scoring.cards.12"),
-        ("chinchon", "scoring.cards.1o = 12", "pack_size = 48", "scoring.cards.1o"),
-        (
-            "rummy",
-            f"melds.shapes = [{{type = 'run', most = 5}}]\n{MOST}",
-            "longest = 6",
-            "melds.shapes.run.most",
-        ),
-    ],
-)
-def test_two_values_for_one_field_are_a_contradiction(base, part, option, path):
-    fault = only_fault(base, f"{part}\noptions.{option}")
-    assert fault.field == f"options.{option.split()[0]}"
-    assert fault.reason.startswith(f"contradicts {path},")
-
-
-def test_an_option_may_repeat_a_value_or_set_what_the_parts_leave_out():
-    gin = over("gin-rummy", "play.match = {target = 300, win_bonus = 5}\noptions.target = 300")
-    assert gin.options["target"] == 300
-    rummy = over("rummy", f"melds.shapes = ['run']\n{MOST}\noptions.longest = 6")
-    assert rummy.melds.shapes[0].most == 6
+def test_options_can_be_added_to_an_exported_file():
+    text = rk.export_variant(rk.get_variant("gin-rummy")) + "\n[options]\ntarget = 300\n"
+    assert rk.parse_variant(text).options["target"] == 300
 
 
 @pytest.mark.parametrize("key", ["knock_limit", "Knock-Limit", "house_rules.target", "play.target"])

@@ -11,7 +11,7 @@ from rummykit.errors import DefinitionError, Fault
 from rummykit.files.faults import MOST_FAULTS, Faults, TooManyFaultsError, fault, unexpected
 from rummykit.files.reader import Reader
 from rummykit.files.schema import FORMAT, keyword, starting_fields
-from rummykit.files.slips import contradictions, pointed_to_options
+from rummykit.files.slips import pointed_to_options
 from rummykit.parts import Name, checked
 from rummykit.wording import quoted
 
@@ -121,13 +121,9 @@ class Document:
                 self._faults.note(*error.faults)
         rules = still_apply(draft, draft.house_rules)
         try:
-            changes = option_changes(draft, rules, values)
+            vars(draft).update(option_changes(draft, rules, values))
         except DefinitionError as error:
             raise DefinitionError(*(Fault("options", str(each)) for each in error.faults)) from None
-        if values:
-            after = SimpleNamespace(**changes)
-            self._faults.note(*contradictions(draft, after, values, self._reader.stated))
-        vars(draft).update(changes)
         _drop_stale_rules(draft, rules)
 
     def _option_value(self, name: str, given: Any, draft: SimpleNamespace) -> Any:

@@ -33,8 +33,6 @@ class Reader:
     def __init__(self, faults: Faults, shapes: tuple[Any, ...]) -> None:
         self.faults, self._shapes = faults, shapes
         self._spellings: dict[str, str] = {}
-        self.stated: dict[str, Any] = {}
-        """The values and whole lists that the file has given so far, by their paths."""
 
     def learn(self, names: Iterable[object]) -> None:
         """From now on, give references to these names their letter case."""
@@ -47,19 +45,18 @@ class Reader:
             return checked(Any, _data(given, place.path), place.path, place.least, place.most)
         if schema.may_be_none(annotation):
             if schema.is_none(given):
-                return self._state(place, None)
+                return None
             given = schema.unescaped(given)
         if schema.kinds(annotation):
             return self._block(given, place)
         if item := arguments_of(Sequence, annotation):
             if isinstance(given, list | tuple):
-                items = self._list(given, place._replace(annotation=item[0], value=None))
-                return self._state(place, items)
+                return self._list(given, place._replace(annotation=item[0], value=None))
             if isinstance(given, Mapping) and schema.kinds(item[0]):
                 return self._named_list(given, place._replace(annotation=item[0]))
         if isinstance(given, Mapping) and (pair := arguments_of(Mapping, annotation)):
             return self._table(given, place, *pair)
-        return self._state(place, self._plain(given, place))
+        return self._plain(given, place)
 
     def field(self, kind: type[Part], name: str, given: Any, start: Any, path: str) -> Any:
         """Read one field of a part."""
@@ -82,10 +79,6 @@ class Reader:
         is_rank = Rank in alternatives(annotation) and not path.startswith("deck")
         is_reference = is_rank or _REFERENCE.search(path)
         return self._spellings.get(value.casefold(), value) if is_reference else value
-
-    def _state(self, place: Place, value: Any) -> Any:
-        self.stated[place.path] = value
-        return value
 
     def _plain(self, given: Any, place: Place) -> Any:
         path, _, annotation, least, most = place

@@ -46,14 +46,6 @@ class Knocking(GoingOut):
         self._rules, self._requirement = rules, rules.requirement
         self._solver = model.rules._solver
         self._knocks = model.one_card_actions(ActionKind.KNOCK)
-        self._in_order_of_merit = [self._requirement]
-        if rules.wins_match:
-            # The meld that wins the match may also serve one of the ordinary needs.
-            needs = [need.evolve(count=1) for need in rules.needs for _ in range(need.count)]
-            self._in_order_of_merit[:0] = [
-                self._requirement.evolve(needs=[rules.wins_match, *needs[:at], *needs[at + 1 :]])
-                for at in range(len(needs), -1, -1)
-            ]
 
     def handlers(self) -> Handlers:
         """Add the knock."""
@@ -95,7 +87,7 @@ class Knocking(GoingOut):
 
     def _best_melds(self, hand: Ids) -> tuple[Layout, ...]:
         """Return the melds that permit a knock, or else those that best show why none do."""
-        for requirement in self._in_order_of_merit:
+        for requirement in self._rules._in_order_of_merit:
             split = self._solver.meeting(hand, requirement)
             if split and not self._check(hand, split.melds):
                 return split.melds
