@@ -8,7 +8,6 @@ import pyspiel
 import rummykit as rk
 from benchmarks.beside_open_spiel import DRAW, GIN, KNOCK, PASS, TAKE, number
 from benchmarks.report import Row
-from rummykit.bots.report import Rate
 
 SEED = 2
 """The bots were tuned on other deals."""
@@ -101,5 +100,5 @@ def run():
         yield from strength(variant, "expert", "greedy", against_greedy, 0.6)
     for name in ("greedy", "expert"):
         matches = MATCHES_BESIDE_OPEN_SPIEL
-        wins = Rate(sum(beats_simple_bot(name, match) for match in range(matches)), matches)
+        wins = rk.Rate(sum(beats_simple_bot(name, match) for match in range(matches)), matches)
         yield Row(f"gin-rummy: {name} beats OpenSpiel's simple bot", f"{wins}, of {matches}")

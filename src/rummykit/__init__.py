@@ -60,7 +60,17 @@ from rummykit.scoring import (
 from rummykit.variants import get_variant, variant_names
 
 if TYPE_CHECKING:
-    from rummykit.bots import Bot, Hint, Simulation, bot_names, get_bot, hint, simulate
+    from rummykit.bots import (
+        Bot,
+        BotResult,
+        Hint,
+        Rate,
+        Simulation,
+        bot_names,
+        get_bot,
+        hint,
+        simulate,
+    )
     from rummykit.files import export_variant, load_variant, parse_variant
     from rummykit.play import (
         Action,
@@ -105,6 +115,7 @@ __all__ = [
     "Arrangement",
     "Bonus",
     "Bot",
+    "BotResult",
     "BudgetError",
     "Card",
     "CardError",
@@ -142,6 +153,7 @@ __all__ = [
     "Pin",
     "Players",
     "Pots",
+    "Rate",
     "Record",
     "RecordError",
     "RecordedMove",

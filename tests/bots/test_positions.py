@@ -220,3 +220,11 @@ def test_following_the_hints_plays_a_round_with_a_sentence_for_each_move(name):
         assert hint.to_dict() == {"action": str(hint.action), "reason": hint.reason}
         game = game.play(view.seat, hint.action)
     assert rk.hint(view) == hint
+
+
+@pytest.mark.parametrize("name", ["greedy", "expert"])
+def test_knock_that_wins_the_match_comes_before_any_other(name):
+    variant = rk.get_variant("chinchon").with_options(wilds="jokers")
+    hands = ["1c 2c 3c 4c 5c 6c JK", "4o 5o 12o 12e 12b 7e 11b"]
+    game = rk.Game.from_position(variant, hands=hands, stock="7c 10e 10b").play(0, "draw")
+    assert str(rk.get_bot(name, seed=1).choose(game.view(0))) == "knock JK"

@@ -25,7 +25,8 @@ class GreedyHand:
     def decide(self) -> Hint:
         """Choose the move."""
         at = self.at
-        if (knocks := at.by_card(ActionKind.KNOCK)) and (knock := self.knock(knocks)):
+        knocks = at.by_card(ActionKind.KNOCK)
+        if knocks and (knock := self.knock_for_the_match(knocks) or self.knock(knocks)):
             return knock
         if throws := at.by_card(ActionKind.DISCARD, ActionKind.PASS):
             return self.throw(throws)
@@ -72,6 +73,15 @@ class GreedyHand:
         return self.cost(without(hand, [self.discard(hand, self.at.hand)])) < self.cost(
             self.at.hand
         )
+
+    def knock_for_the_match(self, knocks: dict[int, Action]) -> Hint | None:
+        """Find a knock that wins the match at once."""
+        rules = getattr(self.at.play, "going_out", None)
+        for requirement in rules._in_order_of_merit[:-1] if isinstance(rules, Knock) else ():
+            for card in self.solver.discards_meeting(self.at.hand, requirement):
+                if card in knocks:
+                    return Hint(knocks[card], "This hand wins the match.")
+        return None
 
     def knock(self, knocks: dict[int, Action]) -> Hint | None:
         """Knock with the least deadwood."""
