@@ -5,6 +5,7 @@ from rummykit.bots.reasons import why_let_go
 from rummykit.bots.situation import Hint, Situation, adding
 from rummykit.cards import Ids, without
 from rummykit.definition import Knock
+from rummykit.definition.turns import going_out_of
 from rummykit.play import Action, ActionKind, Phase
 from rummykit.solver import Split
 from rummykit.solver.goals import Goal
@@ -59,7 +60,7 @@ class GreedyHand:
     def goes_out_with(self, card: int) -> bool:
         """Whether one more card lets the hand meet the requirement."""
         hand = adding(self.at.hand, card)
-        if isinstance(getattr(self.at.play, "going_out", None), Knock):
+        if isinstance(going_out_of(self.at.play), Knock):
             return any(c != card for c in self.solver.discards_meeting(hand, self.requirement))
         return self.solver.meeting(hand, self.requirement) is not None
 
@@ -76,7 +77,7 @@ class GreedyHand:
 
     def knock_for_the_match(self, knocks: dict[int, Action]) -> Hint | None:
         """Find a knock that wins the match at once."""
-        rules = getattr(self.at.play, "going_out", None)
+        rules = going_out_of(self.at.play)
         for requirement in rules._in_order_of_merit[:-1] if isinstance(rules, Knock) else ():
             for card in self.solver.discards_meeting(self.at.hand, requirement):
                 if card in knocks:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rummykit.definition.going_out import Knock
-from rummykit.definition.turns import CentreCard, DrawDiscard, Play
+from rummykit.definition.turns import CentreCard, Play, going_out_of
 from rummykit.errors import DefinitionError, Fault
 from rummykit.melds import MeldJudge
 from rummykit.scoring import Difference, ScoreTable
@@ -23,7 +23,7 @@ def play_faults(play: Play, table: ScoreTable) -> Iterator[Fault]:
             break
     for at, need in enumerate(play.requirement.needs):
         yield from table.pattern_faults(need, f"play.going_out.needs[{at}]")
-    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    going_out = going_out_of(play)
     if isinstance(going_out, Knock) and going_out.wins_match:
         yield from table.pattern_faults(going_out.wins_match, "play.going_out.wins_match")
     suit = play.settlement.doubling_suit if isinstance(play.settlement, Difference) else None

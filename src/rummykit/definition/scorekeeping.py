@@ -8,7 +8,7 @@ import attrs
 
 from rummykit.cards import MOST_CARDS, Cards
 from rummykit.definition.going_out import EmptyHand, Knock, check_second_set
-from rummykit.definition.turns import DrawDiscard, Play, table_rules
+from rummykit.definition.turns import Play, going_out_of, table_rules
 from rummykit.errors import CardError, DefinitionError, Fault, IllegalMeldError, SetupError, Verdict
 from rummykit.melds import Layout, Meld
 from rummykit.melds.judge import MeldLike
@@ -119,7 +119,7 @@ def score_payment(
 
 def declared_sizes(play: Play | None) -> list[int]:
     """Return how many cards a hand goes out with, or nothing if the deal does not fix that."""
-    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    going_out = going_out_of(play)
     if play is None or isinstance(going_out, EmptyHand):
         return []
     drawn = not isinstance(going_out, Knock)
@@ -128,7 +128,7 @@ def declared_sizes(play: Play | None) -> list[int]:
 
 def ways_out(play: Play | None) -> tuple[bool, bool]:
     """Return whether a hand may go out with no discard, and whether it may with one."""
-    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    going_out = going_out_of(play)
     if isinstance(going_out, EmptyHand):
         return going_out.by_meld, True
     return not isinstance(going_out, Knock), isinstance(going_out, Knock)

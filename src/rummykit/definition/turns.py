@@ -146,9 +146,14 @@ class CentreCard(Part):
 Play: TypeAlias = DrawDiscard | CentreCard
 
 
+def going_out_of(play: Play | None) -> EmptyHand | MeldAll | Knock | None:
+    """Return the way of going out, which only a game of draws and discards chooses."""
+    return play.going_out if isinstance(play, DrawDiscard) else None
+
+
 def table_rules(play: Play | None) -> Table:
     """Return how melds are laid, which is freely unless the game says otherwise."""
-    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    going_out = going_out_of(play)
     return going_out.table if isinstance(going_out, EmptyHand) else Table()
 
 
@@ -164,7 +169,7 @@ def _check_common(play: Play) -> None:
             raise refuse(play, "match", "a bonus would count against the winner of Penalties.")
     elif match.out_above is not None:
         raise refuse(play, "match.out_above", "needs a Penalties settlement.")
-    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    going_out = going_out_of(play)
     has_pots = isinstance(going_out, EmptyHand) and going_out.pots
     if isinstance(settlement, MeldPoints) and settlement.no_pot and not has_pots:
         raise refuse(play, "settlement.no_pot", "the game has no pots.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rummykit.cards import Ids
 from rummykit.definition import DrawDiscard, EmptyHand, Knock, Play, Pots, Variant
+from rummykit.definition.turns import going_out_of
 from rummykit.errors import SetupError
 from rummykit.play.centre_card import CentreCardModel
 from rummykit.play.draw_discard import DrawDiscardModel
@@ -36,9 +37,8 @@ def play_of(variant: Variant) -> Play:
 
 def pots_of(play: Play) -> Pots | None:
     """Return the rules for pots, if the game has any."""
-    if isinstance(play, DrawDiscard) and isinstance(play.going_out, EmptyHand):
-        return play.going_out.pots
-    return None
+    going_out = going_out_of(play)
+    return going_out.pots if isinstance(going_out, EmptyHand) else None
 
 
 def deal(variant: Variant, players: int, seats: Ids, shuffler: Shuffler) -> Dealt:
@@ -93,7 +93,7 @@ def model_for_round(
     if cut is not None:
         rank = 0 if cut == index.joker else (cut + play.deal.wild_rank_offset) % index.rank_count
         wild_rank = index.ranks[rank]
-    knock = play.going_out if isinstance(play, DrawDiscard) else None
+    knock = going_out_of(play)
     if upcard is not None and isinstance(knock, Knock) and knock.upcard_sets_limit:
         is_ace = upcard != index.joker and upcard % index.rank_count == 0
         limit = 0 if is_ace else variant._table.values[upcard]

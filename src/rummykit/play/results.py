@@ -7,6 +7,7 @@ import attrs
 
 from rummykit.cards import Ids, without
 from rummykit.definition import CentreCard, Knock
+from rummykit.definition.turns import going_out_of
 from rummykit.errors import FrozenMap
 from rummykit.melds import Layout, Meld
 from rummykit.play.model import TurnModel
@@ -108,7 +109,7 @@ class Showdown:
         return tuple(sorted(shown, key=lambda hand: hand.seat))
 
     def _open_to_lay_offs(self) -> tuple[Layout, ...]:
-        state, going_out = self._state, getattr(self._model.play, "going_out", None)
+        state, going_out = self._state, going_out_of(self._model.play)
         if not isinstance(going_out, Knock) or not going_out.lay_off or state.went_out is None:
             return ()
         melded = sum(len(meld.cards) for meld in state.laid)

@@ -54,7 +54,7 @@ class Search:
     """Finds the cheapest choice of pieces that meets some terms."""
 
     def __init__(self, board: Board, weights: Weights, terms: Terms, budget: Budget) -> None:
-        self._board, self._weights, self._terms, self._budget = board, weights, terms, budget
+        self._board, self._weights, self._budget = board, weights, budget
         barred = 0 if terms.table_serves else board.additions
         self._wanted = [pieces & ~barred for pieces in board.matching(terms.needs)]
         self._prizes = board.prizes if weights.point else 0

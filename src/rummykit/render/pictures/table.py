@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rummykit.definition import CentreCard, DrawDiscard, Knock
+from rummykit.definition.turns import going_out_of
 from rummykit.play import View
 from rummykit.render.pictures.faces import HEIGHT, WIDTH, back
 from rummykit.render.pictures.spreads import LONGEST_SPREAD, Spreader, describe, spreader_for
@@ -71,7 +72,7 @@ def _status(view: View) -> str:
     play, wild_rank = view.rules.play, view.rules.melds.wilds.rank
     if view.cut and wild_rank:
         facts.append(f"{plural(rank_name(wild_rank))} wild")
-    knock = play.going_out if isinstance(play, DrawDiscard) else None
+    knock = going_out_of(play)
     if isinstance(knock, Knock) and knock.upcard_sets_limit:
         facts.append(f"knock limit {knock.most_deadwood}")
     return ", ".join(facts)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rummykit.cards import Deck
 from rummykit.definition import CentreCard, Deal, DrawDiscard, EmptyHand, Knock, Players
-from rummykit.definition.turns import Play
+from rummykit.definition.turns import Play, going_out_of
 from rummykit.render.sheets.phrases import amount, capital, number, plural, rank_name, rule
 from rummykit.render.sheets.sheet import Rule
 from rummykit.scoring import MeldPoints
@@ -57,7 +57,7 @@ def _counts(counts: Sequence[int]) -> str:
 def deal_rules(play: Play, deck: Deck) -> Iterator[Rule]:
     """Say how a round opens."""
     yield rule("Deal", f"Shuffle, and deal {_hands(play)}.")
-    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    going_out = going_out_of(play)
     if isinstance(going_out, EmptyHand) and (pots := going_out.pots):
         yield rule(
             "Pots",

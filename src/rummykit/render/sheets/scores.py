@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from rummykit.definition import DrawDiscard, EmptyHand, Knock, Variant
-from rummykit.definition.turns import Play
+from rummykit.definition import EmptyHand, Knock, Variant
+from rummykit.definition.turns import Play, going_out_of
 from rummykit.render.sheets.opening import side
 from rummykit.render.sheets.phrases import amount, capital, rule
 from rummykit.render.sheets.sheet import Rule
@@ -17,7 +17,7 @@ _DRAWN = "If nobody goes out, the round is drawn and nobody scores."
 
 def settlement_rules(play: Play, variant: Variant) -> Iterator[Rule]:
     """Say who scores what when a round ends."""
-    going_out = play.going_out if isinstance(play, DrawDiscard) else None
+    going_out = going_out_of(play)
     left = "deadwood" if isinstance(going_out, Knock) else "unmelded cards"
     winner = f"the {side(play)} that went out" if play.players.teams else "the player who went out"
     match settlement := play.settlement:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from rummykit.definition import CentreCard, DrawDiscard, EmptyHand, Knock, Play
+from rummykit.definition.turns import going_out_of
 from rummykit.errors import Fault
 from rummykit.melds import Need
 from rummykit.testing.linting.profiles import Possible, Profile
@@ -38,7 +39,7 @@ def longest_meld(play: Play | None, possible: Possible) -> int:
 
 def _hand_fault(play: Play, players: int, possible: Possible) -> Fault | None:
     size, counts = play.deal.hand_size(players), _melded_counts(play, players, possible)
-    going_out, needs = getattr(play, "going_out", None), play.requirement.needs
+    going_out, needs = going_out_of(play), play.requirement.needs
     if isinstance(play, DrawDiscard) and (fault := _first_meld_fault(play, size, possible)):
         return fault
     if not _can_meld(counts, (), possible):
