@@ -228,3 +228,22 @@ def test_knock_that_wins_the_match_comes_before_any_other(name):
     hands = ["1c 2c 3c 4c 5c 6c JK", "4o 5o 12o 12e 12b 7e 11b"]
     game = rk.Game.from_position(variant, hands=hands, stock="7c 10e 10b").play(0, "draw")
     assert str(rk.get_bot(name, seed=1).choose(game.view(0))) == "knock JK"
+
+
+@pytest.mark.parametrize("melds", [[], [CANASTA]])
+def test_a_card_is_not_called_the_dearest_beside_a_loose_joker(melds):
+    # With the canasta, the joker could be added to the table, but it is still in the hand.
+    hands, tables = ["4D 10S", BURACO_JUNK], [melds, ["5D 6D 7D"]]
+    game = full("buraco-closed", hands, top="JK", melds=tables, had_pot=[True, True])
+    assert advice(play(game, "draw")) == (
+        "discard 10S: Wilds apart, 10S is your dearest card outside a meld."
+    )
+
+
+def test_a_hand_with_no_meld_is_not_told_of_its_best_melds():
+    game = full(
+        "conquian", ["QC KC QS 4C 5C", CONQUIAN_JUNK], top="6C", melds=[["AS 2S 3S 4S 5S"], []]
+    )
+    assert advice(play(game, "take AS 2S 3S 4S 5S | 4C 5C 6C")) == (
+        "discard KC: Your hand has no meld yet, and KC goes only with QC."
+    )

@@ -37,9 +37,9 @@ def test_every_figure_of_a_game_that_the_starter_always_wins():
     result = rk.simulate(SNAP, [KNOCKER, KNOCKER, KNOCKER], matches=10)
     assert (result.players, result.decided, result.ties, result.undecided) == (3, 10, 0, 0)
     assert [(bot.name, bot.wins.count, bot.rounds_won) for bot in result.bots] == [
-        ("Always", 4, 4),
-        ("Always", 3, 3),
-        ("Always", 3, 3),
+        ("Always #1", 4, 4),
+        ("Always #2", 3, 3),
+        ("Always #3", 3, 3),
     ]
     assert [bot.mean_score for bot in result.bots] == [0.8, 0.6, 0.6]
     assert (result.rounds, result.mean_turns, dict(result.endings)) == (10, 1, {"knock": 10})
@@ -105,7 +105,7 @@ def test_the_result_as_data_and_as_text():
     assert json.loads(json.dumps(data)) == data
     assert data["bots"][0]["wins"]["low"] == pytest.approx(0.2366, abs=1e-4)
     assert (data["decided"], data["endings"]) == (10, {"knock": 10})
-    assert "Always     5   50.0% (23.7% to 76.3%)           5         0.5" in str(result)
+    assert "Always #1     5   50.0% (23.7% to 76.3%)           5         0.5" in str(result)
 
 
 def contest(executor=None, progress=None):
@@ -224,3 +224,16 @@ def test_an_illegal_move_says_whose_it_was_and_how_to_deal_it_again():
 def test_bad_arguments_are_refused_by_name(arguments, error, words):
     with pytest.raises(error, match=words):
         rk.simulate(**{"variant": GIN, "bots": ["greedy", "greedy"], **arguments})
+
+
+def test_bots_of_one_name_are_numbered():
+    result = rk.simulate(SNAP, ["random", "random"], matches=1)
+    assert [bot.name for bot in result.bots] == ["random #1", "random #2"]
+
+
+def test_a_class_that_takes_no_seed_is_told_that_it_is_given_one():
+    class Seedless:
+        pass
+
+    with pytest.raises(TypeError, match="Seedless is called with a seed"):
+        rk.simulate(SNAP, [Seedless, "random"], matches=1)

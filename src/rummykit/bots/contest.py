@@ -45,12 +45,25 @@ class Contest:
             self._play_match(number, tally)
         return tally
 
+    def _name_at(self, at: int) -> str:
+        """Name an entrant, with a number if others have its name."""
+        names = list(map(name_of, self.entrants))
+        name = names[at]
+        return f"{name} #{names[: at + 1].count(name)}" if names.count(name) > 1 else name
+
     def _seed_for(self, number: int, purpose: str) -> int:
         stream = shake_256(f"rummykit/simulate/{self.seed}/{number}/{purpose}".encode())
         return int.from_bytes(stream.digest(8))
 
     def _bot(self, entrant: Entrant, seed: int) -> Bot:
-        bot = get_bot(entrant, seed=seed) if isinstance(entrant, str) else entrant(seed)
+        try:
+            bot = get_bot(entrant, seed=seed) if isinstance(entrant, str) else entrant(seed)
+        except Exception as error:
+            error.add_note(
+                f"To make a bot, {name_of(entrant)} is called with a seed, here {seed}. "
+                f"A class needs __init__(self, seed)."
+            )
+            raise
         if not isinstance(bot, Bot):
             kind = type(bot).__name__
             raise TypeError(f"{name_of(entrant)} returned {kind}, which has no choose(view).")
@@ -73,7 +86,7 @@ class Contest:
                 game = game.play(seat, bots[seat].choose(game.view(seat)))
             except Exception as error:
                 error.add_note(
-                    f"{name_of(self.entrants[entrant_at[seat]])} was to move for seat {seat}, "
+                    f"{self._name_at(entrant_at[seat])} was to move for seat {seat}, "
                     f"after {game.move_count} moves of match {number}, dealt with seed={seed}."
                 )
                 raise
@@ -108,12 +121,12 @@ class Contest:
             undecided=undecided,
             bots=tuple(
                 BotResult(
-                    name=name_of(entrant),
+                    name=self._name_at(at),
                     wins=Rate(tally["wins", at], decided),
                     rounds_won=tally["rounds won", at],
                     mean_score=tally["score", at] / matches,
                 )
-                for at, entrant in enumerate(self.entrants)
+                for at in range(len(self.entrants))
             ),
             rounds=endings.total(),
             mean_turns=sum(length * n for length, n in turns.items()) / endings.total(),
