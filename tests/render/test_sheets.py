@@ -185,3 +185,8 @@ def test_wilds_move_only_where_cards_can_be_added(base, change, can_add):
     assert "Placing a wild" in rules
     assert ("Moving a wild" in rules, "Replacing a wild" in rules) == (can_add, can_add)
     assert can_add or not any("added later" in rule.text for rule in rules.values())
+
+
+def test_melds_are_called_clean_only_where_there_are_wilds():
+    assert "shows a run of" in rules_of("chinchon")["Winning outright"].text
+    assert "a clean run" in rules_of("indian-rummy")["Knocking"].text

@@ -83,7 +83,10 @@ def value_rules(variant: Variant) -> Iterator[Rule]:
             "Meld bonuses",
             not melds_score and "These value a meld on its own, and do not count in a round.",
             "Besides its cards, a meld earns one bonus, the highest that it qualifies for:",
-            items=[f"{b.name}: {b.points} for {melds_like(b)}" for b in scoring.bonuses],
+            items=[
+                f"{b.name}: {b.points} for {melds_like(b, wilds=has_wilds(variant))}"
+                for b in scoring.bonuses
+            ],
         )
 
 

@@ -11,7 +11,7 @@ from rummykit.wording import listed
 
 def going_out_rules(play: DrawDiscard, variant: Variant) -> Iterator[Rule]:
     """Say how a player ends the round."""
-    going_out = play.going_out
+    going_out, wilds = play.going_out, has_wilds(variant)
     if isinstance(going_out, EmptyHand):
         yield from _empty_hand(going_out, "your side" if play.players.teams else "you", variant)
     elif isinstance(going_out, Knock):
@@ -21,22 +21,23 @@ def going_out_rules(play: DrawDiscard, variant: Variant) -> Iterator[Rule]:
             "Going out",
             "If after your draw every card in your hand is part of a meld, show them:",
             "you go out at once, with no discard.",
-            going_out.needs and f"The melds must include {needed(going_out.needs)}.",
+            going_out.needs and f"The melds must include {needed(going_out.needs, wilds=wilds)}.",
         )
 
 
 def _empty_hand(going_out: EmptyHand, you: str, variant: Variant) -> Iterator[Rule]:
+    wilds = has_wilds(variant)
     if going_out.pots:
         yield _pot(going_out.pots, you)
     no_pot = f" when {you} can take no pot" if going_out.pots else ""
     yield rule(
         "Going out",
         f"You go out, and end the round, by emptying your hand{no_pot}.",
-        going_out.needs and f"For that, {you} must have {needed(going_out.needs)}.",
+        going_out.needs and f"For that, {you} must have {needed(going_out.needs, wilds=wilds)}.",
     )
     ways = "may be melded or discarded." if going_out.by_meld else "must be discarded, not melded."
     wild = f"The final discard may {'' if going_out.wild_discard else 'not '}be a wild."
-    yield rule("The last card", f"The card that takes you out {ways}", has_wilds(variant) and wild)
+    yield rule("The last card", f"The card that takes you out {ways}", wilds and wild)
 
 
 def _pot(pots: Pots, you: str) -> Rule:
@@ -52,12 +53,13 @@ def _pot(pots: Pots, you: str) -> Rule:
 
 
 def _knock(knock: Knock, variant: Variant) -> Iterator[Rule]:
+    wilds = has_wilds(variant)
     yield rule("Deadwood", "The cards of a hand that are in no meld are its deadwood.")
     yield rule(
         "Knocking",
         "As you discard, you may knock: show your hand, arranged in melds, and so go out.",
         _knock_limit(knock),
-        knock.needs and f"Your melds must include {needed(knock.needs)}.",
+        knock.needs and f"Your melds must include {needed(knock.needs, wilds=wilds)}.",
         not knock.first_turn and "You may not knock on your first turn.",
     )
     if knock.upcard_sets_limit:
@@ -75,14 +77,11 @@ def _knock(knock: Knock, variant: Variant) -> Iterator[Rule]:
         "After a knock",
         "Every other hand is shown, in the melds that cost its owner least.",
         lay_off if knock.lay_off else "No cards may be added to the knocker's melds.",
-        knock.needs and _partial_hands(knock),
+        knock.needs and _partial_hands(knock, wilds),
     )
     if knock.wins_match:
-        yield rule(
-            "Winning outright",
-            f"A knock that shows {melds_like(knock.wins_match, knock.wins_match.count)} wins the",
-            "whole match at once.",
-        )
+        shown = melds_like(knock.wins_match, knock.wins_match.count, wilds=wilds)
+        yield rule("Winning outright", f"A knock that shows {shown} wins the whole match at once.")
 
 
 def _knock_limit(knock: Knock) -> str:
@@ -98,9 +97,9 @@ def _knock_limit(knock: Knock) -> str:
     return f"Your deadwood must be {listed(limits)}." if limits else "Any deadwood is allowed."
 
 
-def _partial_hands(knock: Knock) -> str:
+def _partial_hands(knock: Knock, wilds: bool) -> str:
     first, *rest = knock.needs
-    steps = f"A hand without {melds_like(first)} is all deadwood."
+    steps = f"A hand without {melds_like(first, wilds=wilds)} is all deadwood."
     if rest or first.count > 1:
         steps += (
             " A hand with only some of the melds that a knock needs counts just those, taken in "

@@ -72,18 +72,19 @@ def card_name(card: Card) -> str:
     return f"{rank_name(card.rank)} of {card.suit.name}" if card.suit else "joker"
 
 
-def melds_like(pattern: MeldPattern, count: int = 1) -> str:
-    """Write ``a clean run of seven or more cards``."""
-    noun = {None: "", True: "clean ", False: "dirty "}[pattern.clean] + (pattern.kind or "meld")
+def melds_like(pattern: MeldPattern, count: int = 1, *, wilds: bool) -> str:
+    """Write ``a clean run of seven or more cards``. With no `wilds`, clean goes without saying."""
+    state = {None: "", True: "clean " * wilds, False: "dirty "}[pattern.clean]
+    noun = state + (pattern.kind or "meld")
     text = one(noun) if count == 1 else amount(count, noun)
     if pattern.least > 1 or pattern.most:
         text += f" of {size(pattern.least, pattern.most)}"
-    if pattern.wild_inside is not None:
+    if pattern.wild_inside or (wilds and pattern.wild_inside is not None):
         text += f" with {'a' if pattern.wild_inside else 'no'} wild between its natural cards"
     return text
 
 
-def needed(needs: Sequence[Need]) -> str:
+def needed(needs: Sequence[Need], *, wilds: bool) -> str:
     """Write what a player must have, making clear that one meld serves one need."""
-    text = listed(melds_like(need, need.count) for need in needs)
+    text = listed(melds_like(need, need.count, wilds=wilds) for need in needs)
     return f"{text}, as separate melds" if len(needs) > 1 else text
