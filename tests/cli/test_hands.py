@@ -72,3 +72,11 @@ def test_the_answer_can_be_drawn(command, cards, code):
     assert answer.code == code
     assert answer.out == run(command, "buraco-closed", cards).out
     assert ElementTree.parse("answer.svg").getroot().tag.endswith("svg")
+
+
+@pytest.mark.parametrize("command", ["check", "arrange"])
+@pytest.mark.parametrize("name", ["x.png", "x.JPG", "x.svg.pdf"])
+def test_svg_is_not_written_under_the_suffix_of_another_format(command, name, tmp_path):
+    answer = run(command, "paco", "1o 2o 3o", "--svg", name)
+    assert answer.code == 2 and "only SVG is drawn" in answer.err
+    assert not list(tmp_path.iterdir())

@@ -36,7 +36,7 @@ def test_replay_names_the_first_illegal_move_after_the_rounds_that_stand(finishe
     text, data = run("replay", "game.json"), run("replay", "game.json", "--json").data
     move = len(record["rounds"][0]["moves"])
     assert text.code == 1
-    assert str(finished.results[0]) in text.out and f"Illegal: Move {move} " in text.out
+    assert str(finished.results[0]) in text.out and f"game.json: Illegal: Move {move} " in text.out
     assert (data["legal"], data["fault"]["move"], len(data["rounds"])) == (False, move, 1)
 
 
@@ -58,16 +58,16 @@ def test_simulate_gives_the_library_s_report_on_any_number_of_processes():
     variant = rk.get_variant("conquian").with_options(rounds=1)
     report = rk.simulate(variant, ["random", "greedy"], matches=6, seed=4)
     argv = ["simulate", *SHORT, "--bots", "random,greedy", "--matches", 6, "--seed", 4]
-    assert run(*argv) == (0, f"{report}\n", "")
+    assert run(*argv) == (0, f"{report}\n".replace("conquian", "conquian (rounds=1)"), "")
     terminal = Terminal(*argv, "--jobs", 2, "--json")
     bar, brace, rest = terminal.wait().partition("{")
-    assert json.loads(brace + rest) == report.to_dict()
+    assert json.loads(brace + rest) == report.to_dict() | {"options": {"rounds": 1}}
     assert "/6" in bar
 
 
 def test_a_short_list_of_bots_is_repeated_round_the_table():
     answer = run("simulate", "conquian-mexican", "--players", 3, "--matches", 1, "--json")
-    assert [bot["name"] for bot in answer.data["bots"]] == ["greedy", "random", "greedy"]
+    assert [bot["name"] for bot in answer.data["bots"]] == ["greedy #1", "random", "greedy #2"]
 
 
 def test_ctrl_c_stops_a_simulation_and_its_workers():
@@ -78,3 +78,32 @@ def test_ctrl_c_stops_a_simulation_and_its_workers():
     assert terminal.exit_code() == 128 + signal.SIGINT
     with pytest.raises(ProcessLookupError):
         os.killpg(terminal.child.pid, 0)
+
+
+def test_simulate_takes_the_match_flags_of_play_and_names_them():
+    flags = ["--rounds", 1, "--target", 500, "--teams", "--players", 4, "--matches", 1]
+    data = run("simulate", "paco", *flags, "--json").data
+    assert (data["rounds"], data["players"], len(data["bots"])) == (1, 4, 2)
+    assert data["options"] == {"rounds": 1, "target": 500, "teams": True}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("play FILE", "simulate FILE", "check FILE 5h", "arrange FILE 5h", "variants FILE"),
+        *("rules FILE", "rules paco FILE", "export FILE", "lint FILE"),
+    ],
+)
+def test_a_saved_game_given_as_a_variant_is_told_how_to_go_on(finished, line):
+    Path("game.json").write_text(finished.to_json())
+    answer = run(*line.replace("FILE", "game.json").split())
+    assert answer.code == 2
+    assert "play --resume game.json\n" in answer.err and "replay game.json\n" in answer.err
+
+
+@pytest.mark.parametrize("command", [["replay"], ["play", "--resume"]])
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 1, "rounds": 3}'])
+def test_errors_in_a_record_name_its_file(command, text):
+    Path("bad.json").write_text(text)
+    lines = run(*command, "bad.json").err.splitlines()
+    assert lines and all(line.startswith("rummykit: bad.json: ") for line in lines)

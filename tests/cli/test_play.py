@@ -220,3 +220,29 @@ def test_names_that_look_like_markup_are_shown_as_they_are():
     assert answer.out.count("長") == 140
     assert max(len(line) + line.count("長") for line in answer.out.splitlines()) < 80
     assert json.loads(Path("b-red-1.json").read_text())["variant"]["name"] == ODD
+
+
+@pytest.mark.parametrize("word", ["pass", "p"])
+@pytest.mark.parametrize("game", [rk.Game.start(GIN.variant, seed=1), CONQUIAN])
+def test_pass_declines_a_card_that_is_offered(game, word):
+    assert own_moves(play_from(game, word)) == ["decline"]
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "move"),
+    [
+        (GIN, "10 d", "discard 10D"),
+        (GIN, "k c", "discard KC"),
+        (GIN, "k k c", "knock KC"),
+        (BURACO, "q s", "discard QS"),
+        (BURACO, "a 0 6 c", "add 0 6C"),
+    ],
+)
+def test_a_space_may_come_between_rank_and_suit(game, line, move):
+    assert own_moves(play_from(game, "d", line)) == ["draw", move]
+
+
+def test_dead_cards_are_counted_and_not_shown():
+    hands = ["5H 6H 4C 4D AS 2D JC QD KS 7C", "AH 2C 3D 5C 6D JH QC 2S 4S 6S"]
+    out = play_from(position("conquian", hands, stock="4H JS", pile="KD 7S")).out
+    assert "Dead    2 face down\n" in out and "KD" not in out

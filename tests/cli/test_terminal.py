@@ -50,13 +50,18 @@ def test_a_whole_match_with_wrong_input_an_interrupt_and_a_resume(name, options,
                 terminal = Terminal("play", "--resume", path)
                 terminal.wait()
             shown += terminal.type(typed(action, game))
-            while terminal.is_open and "\nEnter " in terminal.screen:
+            while re.search("\nEnter (more|go on)", terminal.screen):
                 shown += terminal.type("")
         game = game.play(seat, action)
+    sheet = terminal.screen
+    assert "The match is over" in terminal.type("undo")
+    assert "rummykit replay whole.json" in terminal.type("save whole.json")
+    assert rk.Game.from_json(Path("whole.json").read_bytes()) == game
+    assert "Saved" not in terminal.type("")
     assert terminal.exit_code() == 0
     assert all(str(result) in shown for result in game.results)
-    assert re.findall(r"(-?\d+)  points from", terminal.screen) == list(map(str, game.totals))
-    assert ("You won" in terminal.screen) == (game.winners == (0,))
+    assert re.findall(r"(-?\d+)  points from", sheet) == list(map(str, game.totals))
+    assert ("You won" in sheet) == (game.winners == (0,))
     assert max(map(len, shown.replace("quit", "quit\n").splitlines())) < 80
 
 
@@ -66,7 +71,14 @@ def test_commands_work_at_the_pause_after_a_round():
     Path("game.json").write_text(game.to_json())
     terminal = Terminal("play", "--resume", "game.json")
     terminal.wait()
+    assert "q close this page" in terminal.type("rules")
+    assert "round 1 of 5" in terminal.type("q")
+    terminal.type("rules")
+    assert "no card or move" in terminal.type("banana") and "round 1 of 5" in terminal.screen
+    terminal.type("help")
     assert "seat 0 melded every card" in terminal.type("d")
+    terminal.type("rules")
+    assert "seat 0 melded every card" in terminal.type("Q")
     assert "Press Enter" in terminal.type("5c")
     assert "How to play" in terminal.type("help")
     assert "seat 0 melded every card" in terminal.type("")

@@ -11,6 +11,10 @@ DEFAULT_LEVEL = "greedy"
 
 _VARIANT = "a variant's name, or the path of a variant file"
 _CARDS = 'such as "5H 6H 2C"; the quotes may be left out'
+_OTHER_IMAGES = (
+    *("apng", "avif", "bmp", "emf", "eps", "gif", "heic", "heif", "ico", "jpeg", "jpg", "jxl"),
+    *("pdf", "png", "ppm", "ps", "psd", "svgz", "tga", "tif", "tiff", "webp", "wmf"),
+)
 
 
 class _Parser(ArgumentParser):
@@ -83,8 +87,23 @@ def _count(text: str) -> int:
     return number
 
 
+def _svg_path(text: str) -> str:
+    _, dot, suffix = text.lower().rpartition(".")
+    if dot and suffix in _OTHER_IMAGES:
+        raise ArgumentTypeError(f"only SVG is drawn, so end the name in .svg, not .{suffix}")
+    return text
+
+
+def _add_match_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--rounds", type=_count, metavar="N", help="end the match after this many rounds")
+    add("--target", type=_count, metavar="POINTS", help="end the match at this total")
+    add("--teams", action="store_const", const=True, help="even seats play odd seats")
+
+
 def _add_play(commands: _Commands) -> None:
-    add = commands.add("terminal:play", "play against the computer", json=False).add_argument
+    parser = commands.add("terminal:play", "play against the computer", json=False)
+    add = parser.add_argument
     add("variant", nargs="?", metavar="VARIANT", help=f"{_VARIANT} (default: paco)")
     add("--players", type=_number, metavar="N", help="the number of seats, yours included")
     add(
@@ -94,9 +113,7 @@ def _add_play(commands: _Commands) -> None:
         help="random, greedy or expert (default: %(default)s)",
     )
     add("--seed", type=_number, metavar="N", help="deal the same cards every time")
-    add("--rounds", type=_count, metavar="N", help="end the match after this many rounds")
-    add("--target", type=_count, metavar="POINTS", help="end the match at this total")
-    add("--teams", action="store_const", const=True, help="even seats play odd seats")
+    _add_match_flags(parser)
     add("--resume", metavar="FILE", help="go on with a saved game")
 
 
@@ -106,7 +123,9 @@ def _add_hands(commands: _Commands) -> None:
     for parser in (check, arrange):
         parser.add_argument("variant", metavar="VARIANT", help=_VARIANT)
         parser.add_argument("cards", nargs="+", metavar="CARDS", help=_CARDS)
-        parser.add_argument("--svg", metavar="FILE", help="also draw the answer in this file")
+        parser.add_argument(
+            "--svg", type=_svg_path, metavar="FILE", help="also draw the answer in this file"
+        )
     check.add_argument(
         "--add", nargs="+", action="extend", metavar="CARDS", help="add these cards to the meld"
     )
@@ -136,7 +155,8 @@ def _add_definitions(commands: _Commands) -> None:
 
 
 def _add_matches(commands: _Commands) -> None:
-    add = commands.add("simulating:simulate", "play many matches between bots").add_argument
+    parser = commands.add("simulating:simulate", "play many matches between bots")
+    add = parser.add_argument
     add("variant", metavar="VARIANT", help=_VARIANT)
     add(
         "--bots",
@@ -148,6 +168,7 @@ def _add_matches(commands: _Commands) -> None:
     add("--matches", type=_count, default=100, metavar="N", help="(default: %(default)s)")
     add("--players", type=_number, metavar="N", help="the number of seats")
     add("--seed", type=_number, default=0, metavar="N", help="(default: %(default)s)")
+    _add_match_flags(parser)
     add("--jobs", type=_count, default=1, metavar="N", help="processes to use (default: 1)")
 
     replay = commands.add("replaying:replay", "verify a record and list its rounds", options=False)

@@ -2,12 +2,17 @@
 
 import os
 import re
+import shlex
+from argparse import Namespace
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import rummykit as rk
+from rummykit.cli.disk import read_file
 from rummykit.cli.output import CommandError
 from rummykit.wording import quoted
+
+MATCH_FLAGS = ("rounds", "target", "teams")
 
 _WORDS = {
     **dict.fromkeys(["true", "yes", "on"], True),
@@ -21,8 +26,35 @@ def choose_variant(name: str, settings: Iterable[str] = ()) -> rk.Variant:
     return with_settings(_find(name), settings)
 
 
+def choose_match(name: str, args: Namespace) -> tuple[rk.Variant, dict[str, Any]]:
+    """Return a variant with ``--set`` and the match flags applied, and all that they set."""
+    variant = _find(name)
+    options = _options(variant, args.set)
+    variant = variant.with_options(**options) if options else variant
+    for flag in MATCH_FLAGS:
+        if (value := getattr(args, flag)) is not None:
+            variant, options[flag] = _changed(variant, flag, value), value
+    return variant, options
+
+
+def _changed(variant: rk.Variant, name: str, value: int) -> rk.Variant:
+    """Set a house rule of that name, or else the field that it would set."""
+    if name in variant.options:
+        return variant.with_options(**{name: value})
+    if (play := variant.play) is None:
+        return variant
+    if name == "teams":
+        return variant.evolve(play=play.evolve(players=play.players.evolve(teams=True)))
+    return variant.evolve(play=play.evolve(match=play.match.evolve(**{name: value})))
+
+
 def with_settings(variant: rk.Variant, settings: Iterable[str]) -> rk.Variant:
     """Apply each ``option=value``. The last value for an option is the one that counts."""
+    options = _options(variant, settings)
+    return variant.with_options(**options) if options else variant
+
+
+def _options(variant: rk.Variant, settings: Iterable[str]) -> dict[str, Any]:
     options = {}
     for setting in settings:
         name, equals, text = (part.strip() for part in setting.partition("="))
@@ -30,7 +62,7 @@ def with_settings(variant: rk.Variant, settings: Iterable[str]) -> rk.Variant:
             raise CommandError(f"Write --set as option=value, not {quoted(setting)}.")
         name = name.lower().replace("-", "_")
         options[name] = _value(variant, name, text)
-    return variant.with_options(**options) if options else variant
+    return options
 
 
 def plain(value: Any) -> Any:
@@ -53,13 +85,35 @@ def spelt(value: Any) -> str:
 
 def _find(name: str) -> rk.Variant:
     if name.lower().endswith((".toml", ".json")) or os.path.dirname(name):
-        return rk.load_variant(name)
+        return _load(name)
     try:
         return rk.get_variant(name)
     except rk.DefinitionError:
         if not os.path.exists(name):
             raise
-    return rk.load_variant(name)
+    return _load(name)
+
+
+def _load(path: str) -> rk.Variant:
+    try:
+        return rk.load_variant(path)
+    except rk.DefinitionError:
+        if not _is_record(path):
+            raise
+    file = shlex.quote(path)
+    raise CommandError(
+        f"{file} is a saved game, not a variant.\n"
+        f"To go on with it: rummykit play --resume {file}\n"
+        f"To list its rounds: rummykit replay {file}"
+    )
+
+
+def _is_record(path: str) -> bool:
+    try:
+        # A pipe has been emptied already, and to open it again would wait for ever.
+        return os.path.isfile(path) and bool(rk.Record.from_json(read_file(path)))
+    except (CommandError, rk.RummyError):
+        return False
 
 
 def _value(variant: rk.Variant, name: str, text: str) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import rummykit as rk
 from rummykit.cli.output import CommandError
 
 # Above what the library accepts as a record, so that it is the library that states the limit.
@@ -29,3 +30,13 @@ def naming_file(verb: str, path: object) -> Iterator[None]:
     except (OSError, ValueError) as error:
         reason = str(getattr(error, "strerror", None) or error).lower()
         raise CommandError(f"Cannot {verb} {str(path)[:300]!r}: {reason}.", "file") from None
+
+
+@contextmanager
+def naming_record(path: str) -> Iterator[None]:
+    """Put the file's name before each line of the library's refusal of a record."""
+    try:
+        yield
+    except rk.RummyError as error:
+        lines = (f"{path}: {line}" for line in str(error).splitlines())
+        raise CommandError("\n".join(lines), "record") from None

@@ -6,30 +6,31 @@ from contextlib import suppress
 from typing import Any
 
 import rummykit as rk
-from rummykit.cli.disk import read_file
+from rummykit.cli.disk import naming_record, read_file
 from rummykit.cli.output import Answer, Exit
 from rummykit.wording import counted
 
 
 def replay(args: Namespace) -> Answer:
     """List a record's rounds, as far as the rules agree with it."""
-    record = rk.Record.from_json(read_file(args.file))
-    try:
-        game = record.replay()
-    except rk.RecordError as error:
-        if error.move is None:
-            raise
-        return _broken(record, error)
+    with naming_record(args.file):
+        record = rk.Record.from_json(read_file(args.file))
+        try:
+            game = record.replay()
+        except rk.RecordError as error:
+            if error.move is None:
+                raise
+            return _broken(args.file, record, error)
     lines = [*_rounds(game), _ending(game), f"Verified: {counted(game.move_count, 'move')}."]
     return Answer("\n".join(lines), {"legal": True, "fault": None, **_facts(game)})
 
 
-def _broken(record: rk.Record, error: rk.RecordError) -> Answer:
+def _broken(path: str, record: rk.Record, error: rk.RecordError) -> Answer:
     lines, data = [], {"legal": False, "fault": {"message": str(error), "move": error.move}}
     with suppress(rk.RecordError):  # If the first deal is wrong, there is no game to show.
         game = record.replay(error.move)
         lines, data = list(_rounds(game)), data | _facts(game)
-    return Answer("\n".join([*lines, f"Illegal: {error}"]), data, Exit.ILLEGAL)
+    return Answer("\n".join([*lines, f"{path}: Illegal: {error}"]), data, Exit.ILLEGAL)
 
 
 def _rounds(game: rk.Game) -> Iterator[str]:

@@ -11,8 +11,10 @@ from contextlib import contextmanager
 from itertools import cycle, islice
 from typing import Any
 
+import attrs
+
 import rummykit as rk
-from rummykit.cli.choosing import choose_variant
+from rummykit.cli.choosing import choose_match, plain, spelt
 from rummykit.cli.output import Answer, CommandError
 from rummykit.wording import quoted, spaced
 
@@ -24,7 +26,7 @@ def simulate(args: Namespace) -> Answer:
     """Report how the bots fared."""
     if args.jobs > MOST_JOBS:
         raise CommandError(f"--jobs is at most {MOST_JOBS}, not {quoted(args.jobs)}.")
-    variant = choose_variant(args.variant, args.set)
+    variant, options = choose_match(args.variant, args)
     bots = _one_for_each_side(spaced(args.bots).replace(",", " ").split(), variant, args.players)
     with _processes(min(args.jobs, args.matches)) as executor, _bar(args.matches) as progress:
         report = rk.simulate(
@@ -36,7 +38,9 @@ def simulate(args: Namespace) -> Answer:
             executor=executor,
             progress=progress,
         )
-    return Answer(str(report), report.to_dict())
+    settings = ", ".join(f"{name}={spelt(value)}" for name, value in options.items())
+    titled = attrs.evolve(report, variant=f"{report.variant} ({settings})") if options else report
+    return Answer(str(titled), report.to_dict() | {"options": plain(options)})
 
 
 def _one_for_each_side(bots: list[str], variant: rk.Variant, players: int | None) -> list[str]:

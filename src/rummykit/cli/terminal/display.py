@@ -22,7 +22,8 @@ class Display:
 
     def __init__(self) -> None:
         self._console = _Console(markup=False, highlight=False, emoji=False)
-        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
+        self.has_keyboard = sys.stdin.isatty()
+        self.is_live = self.has_keyboard and sys.stdout.isatty()
         if self.is_live:
             with suppress(ImportError):
                 import readline  # noqa: F401 - importing it gives input() editing and history

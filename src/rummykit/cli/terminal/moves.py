@@ -1,5 +1,6 @@
 """Reading the short forms of moves. Whether a move is legal is for the library to say."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
@@ -34,6 +35,7 @@ class MoveReader:
         """Return what a line means. Raises `ActionError` if it means nothing."""
         if line.isdecimal():
             return _chosen(line, choices)
+        line = _closed_up(line, self._view.rules.deck)
         word, *words = line.split()
         verb, rest = self._verb(word.casefold(), bool(words)), " ".join(words)
         if verb not in _VERBS:
@@ -53,7 +55,10 @@ class MoveReader:
             return "decline" if listed_moves(self._view, rk.ActionKind.DECLINE) else "draw"
         if word == "a" and not has_more and self._is_centre:
             return "allow"
-        return _SHORT.get(word, word)
+        verb = _SHORT.get(word, word)
+        if verb == "pass" and not has_more and listed_moves(self._view, rk.ActionKind.DECLINE):
+            return "decline"
+        return verb
 
     @property
     def _is_centre(self) -> bool:
@@ -106,6 +111,13 @@ class MoveReader:
         if not moves:
             raise rk.ActionError(f"There is nothing that you can {kind} now.")
         return moves if kind is rk.ActionKind.ADD else _one_or_more(moves)
+
+
+def _closed_up(line: str, deck: rk.Deck) -> str:
+    """Read ``12 b`` as ``12b``. A suit alone means nothing, so no other reading is lost."""
+    ranks = "|".join(map(re.escape, deck.ranks))
+    suits = "|".join(re.escape(mark) for suit in deck.suits for mark in (suit.letter, *suit.glyphs))
+    return re.sub(rf"(?i)(?<!\w)({ranks})\s+({suits})(?!\w)", r"\1\2", line)
 
 
 def _one_or_more(moves: list[rk.Action]) -> Meaning:

@@ -42,9 +42,17 @@ def prompt(view: rk.View, painter: Painter) -> list[Text]:
     return [*painter.row("", keys, gap=3), *painter.prose(Text("  ".join(COMMANDS), QUIET))]
 
 
-def pause(what: str, painter: Painter) -> list[Text]:
-    """Return the prompt under a page."""
-    return painter.row("", [_key("Enter", what, painter), Text("  ".join(COMMANDS), QUIET)], gap=3)
+def pause(has_more: bool, painter: Painter, *, closes: bool) -> list[Text]:
+    """Return the prompt under a page. One that `closes` need not be read to its end."""
+    keys = [_key("Enter", "more" if has_more else "go on", painter)]
+    keys += [_key("q", "close this page", painter)] * closes
+    return painter.row("", [*keys, Text("  ".join(COMMANDS), QUIET)], gap=3)
+
+
+def last_prompt(painter: Painter) -> list[Text]:
+    """Return the prompt under the final sheet."""
+    keys = [_key("Enter", "leave", painter), _key("save [FILE]", "keep a record", painter)]
+    return painter.row("", keys, gap=3)
 
 
 def _key(key: str, meaning: object, painter: Painter) -> Text:

@@ -32,11 +32,11 @@ class Saver:
             with naming_file("write", path):
                 _create(path, record)
         elif self._resumed and self._resumed[1] is game and os.path.isfile(self._resumed[0]):
-            return self._notice(self._resumed[0])
+            return self._notice(self._resumed[0], game)
         else:
             path = _create_anywhere(game.variant.name, record)
         self._path, self._written = path, record
-        return self._notice(path)
+        return self._notice(path, game)
 
     def _still_owns_its_file(self) -> bool:
         with suppress(CommandError):
@@ -44,9 +44,11 @@ class Saver:
             return is_writable and read_file(self._path) == self._written
         return False
 
-    def _notice(self, path: str) -> str:
+    def _notice(self, path: str, game: rk.Game) -> str:
         level = [] if self._level == DEFAULT_LEVEL else ["--level", self._level]
         safe = os.path.join(".", path) if path.startswith("-") else path
+        if game.is_over:
+            return printable(f"Saved. To list its rounds: rummykit replay {shlex.quote(safe)}")
         command = shlex.join(["rummykit", "play", "--resume", safe, *level])
         return printable(f"Saved. To go on: {command}")
 

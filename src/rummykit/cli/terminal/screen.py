@@ -90,8 +90,8 @@ class Screen:
         view, painter = self._view, self._painter
         yield from self._row("Stock", [Text(str(view.stock_size)), *self._facts()], gap=3)
         if isinstance(self._play, rk.CentreCard):
-            if view.pile:
-                yield from self._row("Dead", map(painter.paint, view.pile[::-1][:20]), gap=1)
+            if view.pile_size:
+                yield from self._row("Dead", [Text(f"{view.pile_size} face down")])
             if view.centre:
                 yield from self._row("Centre", [painter.paint(view.centre)])
         elif not view.pile:

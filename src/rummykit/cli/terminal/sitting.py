@@ -34,7 +34,9 @@ class Sitting:
         self._rounds_shown = len(match.game.results) - match.game.is_over
         # Those of the round being shown: by its score sheet, the next may have another wild rank.
         self._rules = match.view().rules
-        self._pages: list[list[Text]] = []
+        # A round's sheet has to be paged through. The rules or the help lie over it until closed.
+        self._sheet: list[list[Text]] = []
+        self._reading: list[list[Text]] = []
         is_new = match.game.move_count == 0
         self._notice = self._painter.prose(prompts.welcome(self._rules)) if is_new else []
         self._is_stale = True
@@ -49,21 +51,32 @@ class Sitting:
         """Play. Raises `EOFError` when the player quits or input ends."""
         match = self._match
         while not self.is_finished:
-            if self._pages:
+            if self._reading or self._sheet:
                 self._turn_page()
             elif len(match.game.results) > self._rounds_shown:
                 events = match.events(self._rounds_shown)
-                self._open(round_sheet(match.view(), events, self._painter))
+                self._sheet = self._paged(round_sheet(match.view(), events, self._painter))
                 self._rounds_shown += 1
             elif match.game.is_over:
-                self._display.clear()
-                self._display.show(final_sheet(match.view(), match.game.final_sheet, self._painter))
-                self.is_finished = True
+                self._finish()
             elif SEAT in match.game.to_act:
                 self._ask()
             else:
                 self._rules = match.view().rules
                 match.play_bot()
+
+    def _finish(self) -> None:
+        match, display = self._match, self._display
+        display.clear()
+        display.show(final_sheet(match.view(), match.game.final_sheet, self._painter))
+        self.is_finished, self._is_stale = True, False
+        if not display.has_keyboard:
+            return
+        display.show([Text(), *prompts.last_prompt(self._painter)])
+        while line := display.read():
+            if _command(line)[0] in ("save", "quit", "exit") and self._obey(line):
+                continue
+            self._say("The match is over. Type save to keep a record, or press Enter to leave.")
 
     def _ask(self) -> None:
         view = self._match.view()
@@ -73,10 +86,13 @@ class Sitting:
         if not line:
             self._is_stale = True
         elif not self._obey(line):
-            try:
-                self._move(line, view)
-            except rk.RummyError as error:
-                self._say(str(error), "red")
+            self._try_move(line, view)
+
+    def _try_move(self, line: str, view: rk.View) -> None:
+        try:
+            self._move(line, view)
+        except rk.RummyError as error:
+            self._say(str(error), "red")
 
     def _draw(self, view: rk.View) -> None:
         self._rules, self._is_stale = view.rules, False
@@ -110,40 +126,52 @@ class Sitting:
         else:
             self._display.show(lines)
 
-    def _open(self, lines: Iterable[Text]) -> None:
-        """Put something to read ahead of whatever is waiting."""
-        if self._display.is_live:
-            self._pages[:0] = chunked(lines, self._display.height - 2)
-        else:
-            self._display.clear()
-            self._display.show(lines)
+    def _paged(self, lines: Iterable[Text]) -> list[list[Text]]:
+        """Return pages to turn. In a pipe there are none, and the lines are shown at once."""
         self._is_stale = True
+        if self._display.is_live:
+            return list(chunked(lines, self._display.height - 2))
+        self._display.clear()
+        self._display.show(lines)
+        return []
 
     def _turn_page(self) -> None:
+        pages = self._reading or self._sheet
         if self._is_stale:
-            what = "more" if self._pages[1:] else "go on"
+            keys = prompts.pause(len(pages) > 1, self._painter, closes=bool(self._reading))
             self._display.clear()
-            self._display.show([*self._pages[0], Text(), *prompts.pause(what, self._painter)])
+            self._display.show([*pages[0], Text(), *keys])
             self._is_stale = False
         line = self._display.read()
         if not line:
-            del self._pages[0]
+            del pages[0]
             self._is_stale = True
+        elif self._reading and line.casefold() == "q":
+            self._reading, self._is_stale = [], True
         elif not self._obey(line):
+            self._move_from_page(line)
+
+    def _move_from_page(self, line: str) -> None:
+        if self._sheet:  # The player has yet to see the next hand.
             self._say("Press Enter to go on.")
+            return
+        self._reading, view = [], self._match.view()
+        self._draw(view)
+        self._try_move(line, view)
 
     def _obey(self, line: str) -> bool:
         """Carry out a command, if the line is one."""
-        word, *rest = line.split(maxsplit=1)
-        match _SHORT_COMMANDS.get(word.casefold(), word.casefold()), rest:
+        word, rest = _command(line)
+        match word, rest:
             case "hint", []:
                 self._hint()
             case "undo", []:
                 self._undo()
             case "rules", []:
-                self._open(self._painter.page(str(rule_sheet(self._match.game.variant))))
+                text = str(rule_sheet(self._match.game.variant))
+                self._reading = self._paged(self._painter.page(text))
             case "help", []:
-                self._open(prompts.help_page(self._rules, self._painter))
+                self._reading = self._paged(prompts.help_page(self._rules, self._painter))
             case "save", _:
                 self._save(*rest)
             case "quit" | "exit", []:
@@ -159,8 +187,8 @@ class Sitting:
             return
         hint = rk.hint(match.view())
         self._hinted = hint.action
-        if self._pages:
-            self._pages, self._is_stale = [], True
+        if self._reading or self._sheet:
+            self._reading, self._sheet, self._is_stale = [], [], True
         self._say(f"Hint: {hint.action}. {hint.reason} Type y to play it.")
 
     def _undo(self) -> None:
@@ -168,7 +196,7 @@ class Sitting:
             self._say("You have made no move yet.")
             return
         self._rounds_shown = len(self._match.game.results)
-        self._pages, self._is_stale, self._hinted = [], True, None
+        self._reading, self._sheet, self._is_stale, self._hinted = [], [], True, None
         self._say(f"Took back: {action}.")
 
     def _save(self, name: str = "") -> None:
@@ -177,3 +205,9 @@ class Sitting:
             self._display.show([Text(self._saver.save(self._match.game, name))])
         except CommandError as error:
             self._say(str(error), "red")
+
+
+def _command(line: str) -> tuple[str, list[str]]:
+    """Return a line's first word, in full if it is a command's letter, and the rest if any."""
+    word, *rest = line.split(maxsplit=1)
+    return _SHORT_COMMANDS.get(word.casefold(), word.casefold()), rest

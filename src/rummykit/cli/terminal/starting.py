@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import rummykit as rk
-from rummykit.cli.choosing import choose_variant
-from rummykit.cli.disk import read_file
+from rummykit.cli.choosing import MATCH_FLAGS, choose_match
+from rummykit.cli.disk import naming_record, read_file
 from rummykit.cli.output import CommandError, Exit, warn
 from rummykit.cli.terminal.display import Display
 from rummykit.cli.terminal.match import Match
@@ -15,7 +15,7 @@ from rummykit.cli.terminal.saving import Saver
 from rummykit.cli.terminal.sitting import Sitting
 from rummykit.wording import listed
 
-_SETUP = ("variant", "players", "seed", "set", "rounds", "target", "teams")
+_SETUP = ("variant", "players", "seed", "set", *MATCH_FLAGS)
 _STOPS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
@@ -44,29 +44,16 @@ def play(args: Namespace) -> Exit:
 
 
 def _new_game(args: Namespace) -> rk.Game:
-    variant = choose_variant("paco" if args.variant is None else args.variant, args.set)
-    for name in ("rounds", "target", "teams"):
-        if (value := getattr(args, name)) is not None:
-            variant = _changed(variant, name, value)
+    variant, _ = choose_match("paco" if args.variant is None else args.variant, args)
     return rk.Game.start(variant, args.players, seed=args.seed)
-
-
-def _changed(variant: rk.Variant, name: str, value: int) -> rk.Variant:
-    """Set a house rule of that name, or else the field that it would set."""
-    if name in variant.options:
-        return variant.with_options(**{name: value})
-    if (play := variant.play) is None:
-        return variant
-    if name == "teams":
-        return variant.evolve(play=play.evolve(players=play.players.evolve(teams=True)))
-    return variant.evolve(play=play.evolve(match=play.match.evolve(**{name: value})))
 
 
 def _saved_game(args: Namespace) -> rk.Game:
     if given := [name for name in _SETUP if getattr(args, name) not in (None, [])]:
         flags = listed("VARIANT" if name == "variant" else f"--{name}" for name in given)
         raise CommandError(f"A saved game has its own rules and deals, so leave out {flags}.")
-    return rk.Game.from_json(read_file(args.resume))
+    with naming_record(args.resume):
+        return rk.Game.from_json(read_file(args.resume))
 
 
 def _keep(game: rk.Game, saver: Saver) -> None:
