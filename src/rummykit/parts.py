@@ -198,7 +198,10 @@ def _checked_text(text: str, path: str, *, one_line: bool) -> str:
     for char in "" if text.isprintable() else text:
         is_control = unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff"
         if is_control and (one_line or char not in "\n\t"):
-            raise DefinitionError(Fault(path, f"may not hold the control character {char!r}."))
+            reason = f"may not hold the control character {char!r}."
+            if "\x80" <= char <= "\x9f":
+                reason += " Was UTF-8 text read in another encoding?"
+            raise DefinitionError(Fault(path, reason))
     return unicodedata.normalize("NFC", text)
 
 

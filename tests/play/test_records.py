@@ -84,6 +84,8 @@ def test_rejected_record_can_be_read_up_to_the_first_move_that_differs():
     [
         (lambda d: d.update(format=2), "Upgrade"),
         (lambda d: d.pop("format"), "no record"),
+        (lambda d: d.pop("seed"), r"record\.seed: is missing"),
+        (lambda d: d["variant"].update(name="♥".encode().decode("latin-1")), "another encoding"),
         (lambda d: d.update(extra=1), "extra"),
         (lambda d: d.update(players="4"), "record.players"),
         (lambda d: d.update(players=3), "record.players"),

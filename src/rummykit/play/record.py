@@ -88,18 +88,19 @@ class Record:
             or type(data.get("format")) is not int
             or "rounds" not in data
         ):
-            raise RecordError("This is no record: it needs a 'format' number and 'rounds'.")
+            raise RecordError(
+                "This is no record: it needs 'rounds', and a whole number as 'format'."
+            )
         if data["format"] != FORMAT:
             advice = " Upgrade rummykit to read it." if data["format"] > FORMAT else ""
-            message = (
-                f"The record has format {quoted(data['format'])}, and this is format {FORMAT}."
-            )
-            raise RecordError(message + advice)
+            found = quoted(data["format"])
+            raise RecordError(f"The record has format {found}, not format {FORMAT}.{advice}")
         try:
             return _converter().structure(data, cls)
         except BaseValidationError as error:
             faults = transform_error(error, path="record", format_exception=_describe)
-            raise RecordError("; ".join(faults[:_MOST_FAULTS_SHOWN])) from None
+            pairs = (fault.rpartition(" @ ") for fault in faults[:_MOST_FAULTS_SHOWN])
+            raise RecordError("\n".join(f"{place}: {why}." for why, _, place in pairs)) from None
 
     def to_json(self) -> str:
         """Return the record as text."""
@@ -149,5 +150,7 @@ def _converter() -> "Converter":
 def _describe(error: BaseException, kind: type | None) -> str:
     from cattrs.v import format_exception
 
+    if isinstance(error, KeyError):
+        return "is missing"
     is_own = isinstance(error, TypeError) and str(error).startswith("expected")
     return str(error) if is_own else format_exception(error, kind)
