@@ -143,4 +143,4 @@ def test_only_the_strategies_need_hypothesis():
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout == "imported\n"
-    assert "pip install 'rummykit[testing]'" in done.stderr
+    assert "testing extra, or run: pip install hypothesis" in done.stderr

@@ -4,8 +4,8 @@ try:
     import hypothesis  # noqa: F401 - only to explain its absence
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        "rummykit.testing.strategies needs Hypothesis. Install the testing extra: "
-        "pip install 'rummykit[testing]'",
+        "rummykit.testing.strategies needs Hypothesis. Install rummykit with its testing extra, "
+        "or run: pip install hypothesis",
         name="hypothesis",
     ) from error
 
