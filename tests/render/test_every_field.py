@@ -83,6 +83,8 @@ def has_no_effect(name, old, new):
         "Wilds.end": no_wilds or rk.Run not in shapes,
         "Wilds.natural_in_place": only_jokers,
         "Wilds.turn_wild_again": only_jokers or no_additions or rk.Run not in shapes,
+        "Need.clean": no_wilds,
+        "Need.wild_inside": no_wilds,
         "Scoring.wild": no_wilds,
         "Scoring.melded_wild": no_wilds,
         "Scoring.other": all(old.value([card]) == new.value([card]) for card in old.deck.cards),
