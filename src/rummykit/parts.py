@@ -27,7 +27,8 @@ from typing import (
 
 import attrs
 
-from rummykit.errors import DefinitionError, DefinitionTypeError, Fault, FrozenMap
+from rummykit.errors import DefinitionError, DefinitionTypeError, Fault
+from rummykit.frozen import FrozenMap
 from rummykit.wording import listed, quoted, suggestion
 
 T = TypeVar("T")

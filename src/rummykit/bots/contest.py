@@ -10,7 +10,7 @@ import attrs
 from rummykit.bots.players import Bot, get_bot
 from rummykit.bots.report import BotResult, Rate, Simulation
 from rummykit.definition import Variant
-from rummykit.errors import FrozenMap
+from rummykit.frozen import FrozenMap
 from rummykit.play import Ending, Game
 
 Entrant: TypeAlias = str | Callable[[int], Bot]

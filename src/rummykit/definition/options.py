@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from rummykit.definition.paths import Place, alternatives, arguments_of, changed, folded, follow
-from rummykit.errors import DefinitionError, DefinitionTypeError, Fault, FrozenMap
+from rummykit.errors import DefinitionError, DefinitionTypeError, Fault
+from rummykit.frozen import FrozenMap
 from rummykit.parts import Name, Part, checked, describe, part, refuse, repeated, setting
 from rummykit.wording import listed, quoted, suggestion
 

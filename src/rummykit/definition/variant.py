@@ -20,7 +20,8 @@ from rummykit.definition.options import (
     still_apply,
 )
 from rummykit.definition.turns import CentreCard, DrawDiscard
-from rummykit.errors import DefinitionError, FrozenMap, Verdict, Violation
+from rummykit.errors import DefinitionError, Verdict, Violation
+from rummykit.frozen import FrozenMap
 from rummykit.melds import Meld, MeldJudge, MeldRules, Requirement
 from rummykit.melds.judge import MeldLike
 from rummykit.parts import Name, Part, part, setting

@@ -12,13 +12,14 @@ from typing import Any, Literal
 from rummykit.cards import Deck
 from rummykit.definition.options import as_number
 from rummykit.definition.paths import Place, alternatives, arguments_of, built, children, folded
-from rummykit.errors import DefinitionError, Fault, FrozenMap
+from rummykit.errors import DefinitionError, Fault
 from rummykit.files import schema
 from rummykit.files.faults import Faults, check_length, fault, joined, nearest, unexpected
 from rummykit.files.schema import CUSTOM, INHERIT, LABELS, NAMED_DECKS, TYPE, keyword
 from rummykit.files.shapes import find_shape, known_keys
 from rummykit.files.slips import check_no_misspelling
 from rummykit.files.tags import Tags
+from rummykit.frozen import FrozenMap
 from rummykit.melds import Shape
 from rummykit.parts import DEEPEST_DATA, Name, Part, Rank, checked, describe
 from rummykit.wording import quoted

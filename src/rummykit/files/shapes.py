@@ -5,8 +5,9 @@ from inspect import signature
 from typing import Any, TypeAlias
 
 from rummykit.definition.paths import folded
-from rummykit.errors import DefinitionError, freeze
+from rummykit.errors import DefinitionError
 from rummykit.files.faults import Faults, fault
+from rummykit.frozen import freeze
 from rummykit.melds import Shape
 from rummykit.wording import quoted, suggestion
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rummykit.cards import Ids, without
-from rummykit.errors import FrozenMap
+from rummykit.frozen import FrozenMap
 from rummykit.play.actions import ActionKind
 from rummykit.play.events import Event
 from rummykit.play.events import EventCode as Code

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from rummykit.errors import RecordError, RummyError, freeze, thaw
+from rummykit.errors import RecordError, RummyError
+from rummykit.frozen import freeze, thaw
 from rummykit.wording import quoted
 
 if TYPE_CHECKING:

@@ -8,8 +8,9 @@ from typing import Any
 from more_itertools import collapse
 
 from rummykit.definition import Variant
-from rummykit.errors import DefinitionError, RecordError, RummyError, thaw
+from rummykit.errors import DefinitionError, RecordError, RummyError
 from rummykit.files import variant_from_dict
+from rummykit.frozen import thaw
 from rummykit.play.dealing import Dealt
 from rummykit.play.game import Game
 from rummykit.play.record import Record, RecordedMove, RecordedResult, RecordedRound

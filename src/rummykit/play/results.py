@@ -8,7 +8,7 @@ import attrs
 from rummykit.cards import Ids, without
 from rummykit.definition import CentreCard, Knock
 from rummykit.definition.turns import going_out_of
-from rummykit.errors import FrozenMap
+from rummykit.frozen import FrozenMap
 from rummykit.melds import Layout, Meld
 from rummykit.play.model import TurnModel
 from rummykit.play.state import Ending, State

@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from rummykit.cards import Card
-from rummykit.errors import FrozenMap
+from rummykit.frozen import FrozenMap
 from rummykit.melds import Layout, Meld
 
 

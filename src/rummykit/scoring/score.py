@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from rummykit.cards import Card
-from rummykit.errors import FrozenMap, freeze, thaw
+from rummykit.frozen import FrozenMap, freeze, thaw
 
 
 class ScoreCode(StrEnum):

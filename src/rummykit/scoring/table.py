@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from rummykit.cards import NATURAL, Card
-from rummykit.errors import DefinitionError, Fault, FrozenMap
+from rummykit.errors import DefinitionError, Fault
+from rummykit.frozen import FrozenMap
 from rummykit.melds import Layout, Meld, MeldJudge, MeldPattern
 from rummykit.parts import Name, Part, Rank, part, setting
 from rummykit.scoring.score import Score, ScoreCode, ScoreItem

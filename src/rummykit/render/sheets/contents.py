@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from rummykit.definition import CentreCard, Variant
-from rummykit.errors import thaw
+from rummykit.frozen import thaw
 from rummykit.render.sheets.cards import deck_rules, value_rules
 from rummykit.render.sheets.centre import centre_ending_rules, centre_turn_rules
 from rummykit.render.sheets.draws import running_out_rules, turn_rules

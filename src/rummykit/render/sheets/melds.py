@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement, islice
 
 from rummykit.cards import Deck
 from rummykit.definition import DrawDiscard, Knock, MeldAll, Variant
-from rummykit.errors import thaw
+from rummykit.frozen import thaw
 from rummykit.melds import Run, Set, Shape
 from rummykit.melds.custom import MOST_CUSTOM_WILDS
 from rummykit.render.sheets.phrases import (

@@ -5,8 +5,8 @@ from random import Random
 
 from rummykit.cards import Card
 from rummykit.definition import Variant
-from rummykit.errors import freeze, thaw
 from rummykit.files import export_variant, parse_variant
+from rummykit.frozen import freeze, thaw
 from rummykit.melds import Shape
 from rummykit.melds.custom import CustomReader
 from rummykit.play import Game

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import attrs
 
-from rummykit.errors import FrozenMap
+from rummykit.frozen import FrozenMap
 from rummykit.play import ActionKind, Game, Phase
 from rummykit.wording import counted
 
