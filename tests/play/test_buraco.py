@@ -292,3 +292,10 @@ def test_pin_that_pushes_a_natural_two_out_of_its_place_is_listed():
     buraco = rk.get_variant("buraco-closed")
     variant = buraco.evolve(melds=buraco.melds.evolve(wilds=rk.Wilds(rank="2", most=2)))
     assert "add 0 JK=2H" in listed(after_pot("JK KC QC", ["2H 3H 4H"], variant))
+
+
+def test_cards_that_take_a_two_home_with_a_new_wild_are_listed_together():
+    game = after_pot("3H 4H JK KC QC", ["6H 7H 2H=8H"])
+    assert refusal(game, "add 0 JK") == "too-many-wilds"
+    assert "add 0 3H 4H JK=5H" in listed(game)
+    assert str(play(game, "add 0 3H 4H JK=5H").view().melds[0][0]) == "2H 3H 4H JK=5H 6H 7H"

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import combinations, islice, permutations
+from itertools import chain, islice, permutations
 from typing import NamedTuple
 
 from rummykit.cards import NATURAL, Ids, without
@@ -13,6 +13,7 @@ from rummykit.melds.runs import RunReader
 from rummykit.melds.sets import SetReader
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.model import CACHE_SIZE, MOST_LISTED
+from rummykit.play.run_on_table import RunOnTable
 
 _MOST_PINNINGS = 60
 _RECENT_MELDS = 256
@@ -35,6 +36,12 @@ class Openings(NamedTuple):
     needs_longer: bool
 
 
+@lru_cache(CACHE_SIZE)
+def _openings(now: Ids, ever: Ids, needs_longer: bool) -> Openings:
+    """Share one value between the many melds that have the same openings."""
+    return Openings(frozenset(now), frozenset(ever), needs_longer)
+
+
 def grows_card_by_card(reader: Reader) -> bool:
     """Whether every meld holds a legal shortest one, with legal melds all the way between."""
     if isinstance(reader, SetReader) and reader.shape.suit_count is None:
@@ -51,7 +58,6 @@ class AdditionFinder:
     def __init__(self, judge: MeldJudge) -> None:
         self._judge, self._wilds = judge, judge.wilds
         self._is_stepwise = [grows_card_by_card(reader) for reader in judge.readers]
-        self._can_go_home = any(judge.wilds.can_be_natural[card] for card in judge.wilds.cards)
         openings = lru_cache(CACHE_SIZE)(self._find_openings)
         # Each meld in play gets a dict for its single-card steps, filled in as cards turn up.
         self._in_play: Callable[[int, Layout], tuple[Openings, dict[int, list[Step]]]]
@@ -60,34 +66,23 @@ class AdditionFinder:
         self._action = lru_cache(CACHE_SIZE)(self._make_action)
         self._results = lru_cache(CACHE_SIZE)(self._find_results)
 
-    def _needs_pairs(self, base: Layout) -> bool:
-        """Whether one card alone could send a wild home, where two together would keep it wild.
-
-        It could if the wild may not leave home again, or if the run reaches round to both ends.
-        """
-        if not self._can_go_home or not isinstance(self._judge.readers[base.shape], RunReader):
-            return False
-        is_long = len(base.cards) + 3 >= self._judge.index.rank_count
-        return is_long or not self._wilds.rules.turn_wild_again
-
     def _find_openings(self, base: Layout) -> Openings:
-        reader, wilds, size = self._judge.readers[base.shape], self._wilds, len(base.cards)
+        reader, wilds = self._judge.readers[base.shape], self._wilds
         cards = relatives = reader.relatives(base)
-        if not self._is_stepwise[base.shape] or self._needs_pairs(base):
-            everything = frozenset(relatives + wilds.cards)
-            return Openings(everything, everything, needs_longer=True)
+        if not self._is_stepwise[base.shape]:
+            return _openings(relatives + wilds.cards, relatives + wilds.cards, True)
+        needs_longer = False
         if isinstance(reader, RunReader):
-            reach = 1 + size - len(wilds.plain(base.cards))
-            ends = (*range(-reach, 0), *range(size, size + reach))
-            cards = (*[cards[(base.start + at) % len(cards)] for at in ends], *base.faces)
+            run = RunOnTable(reader, base)
+            cards, needs_longer = run.cards_within_reach(), run.needs_pairs or bool(run.strays)
         has_room = base.wilds < wilds.most_in[reader.most] or wilds.rules.displaced == "returns"
-        if has_room or any(card in relatives for card, _ in base.pins):
+        if has_room or needs_longer or any(card in relatives for card, _ in base.pins):
             cards, relatives = cards + wilds.cards, relatives + wilds.cards
-        return Openings(frozenset(cards), frozenset(relatives), needs_longer=False)
+        return _openings(cards, relatives, needs_longer)
 
     def steps(self, target: int, base: Layout, hand: Ids) -> list[Step]:
         """List the additions that a sorted hand could make to one meld."""
-        (cards, _, needs_longer), singles = self._in_play(target, base)
+        (cards, ever, needs_longer), singles = self._in_play(target, base)
         steps: list[Step] = []
         if useful := cards.intersection(hand):
             for card in sorted(useful):
@@ -95,26 +90,23 @@ class AdditionFinder:
                     singles[card] = self._adding(target, base, (card,), ActionKind.ADD)
                 steps += singles[card]
             if needs_longer:
-                for longer in self._longer(base, tuple([card for card in hand if card in cards])):
+                for longer in self._longer(base, tuple([card for card in hand if card in ever])):
                     steps += self._adding(target, base, longer, ActionKind.ADD)
         return steps
 
     def _find_longer(self, base: Layout, hand: Ids) -> list[Ids]:
         """Return the choices of several cards that might have to be added together."""
-        if self._is_stepwise[base.shape]:
-            pairs = dict.fromkeys(combinations(hand, 2))
-            if not self._wilds.rules.turn_wild_again:
-                return list(pairs)
-            relatives = self._judge.readers[base.shape].relatives(base)
-            homely = {card for card in relatives if self._wilds.is_wild[card]}
-            return [pair for pair in pairs if homely.intersection(pair)]
         reader, pool = self._judge.readers[base.shape], tuple(sorted(base.cards + hand))
-        choices = dict.fromkeys(
-            tuple(sorted(without(layout.cards, base.cards)))
-            for layout in islice(reader.makeable(pool, reader.most, base), MOST_LISTED)
-            if Counter(layout.cards) > Counter(base.cards)
-        )
-        return [cards for cards in choices if len(cards) > 1]
+        if isinstance(reader, RunReader) and self._is_stepwise[base.shape]:
+            run = RunOnTable(reader, base)
+            choices = list(islice(chain(run.pairs(hand), run.ways_home(hand)), MOST_LISTED))
+        else:
+            choices = [
+                tuple(sorted(without(layout.cards, base.cards)))
+                for layout in islice(reader.makeable(pool, reader.most, base), MOST_LISTED)
+                if Counter(layout.cards) > Counter(base.cards)
+            ]
+        return [cards for cards in dict.fromkeys(choices) if len(cards) > 1]
 
     def _adding(self, target: int, base: Layout, cards: Ids, kind: ActionKind) -> list[Step]:
         steps = []
@@ -167,12 +159,21 @@ class AdditionFinder:
         openings, reader = self._in_play(target, base)[0], self._judge.readers[base.shape]
         if top not in openings.ever:
             return []
-        if (
-            isinstance(reader, SetReader)
-            and not openings.needs_longer
-            and (alone := self._adding(target, base, (top,), ActionKind.TAKE_ADD))
-        ):
-            return alone
+        is_settled = isinstance(reader, SetReader)
+        if isinstance(reader, RunReader):
+            run = RunOnTable(reader, base)
+            if run.is_out_of_reach(top, hand):
+                return []
+            is_settled = run.has_one_way_to_take(top)
+        if is_settled and not openings.needs_longer and top in openings.now:
+            alone = self._adding(target, base, (top,), ActionKind.TAKE_ADD)
+            if alone:
+                return alone
+        if self._wilds.most_in[reader.most] == 1 and self._wilds.rules.displaced == "moves":
+            relatives = reader.relatives(base)
+            if top not in relatives:
+                # The top card will be the meld's one wild, so the hand's wilds cannot help.
+                hand = tuple([card for card in hand if card in relatives])
         takes: list[Step] = []
         reached: set[Layout] = set()
         growths = self.growths(target, base, hand)

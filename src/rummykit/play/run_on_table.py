@@ -1,0 +1,106 @@
+"""Which cards are worth trying on a run. The judge still decides whether they fit."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rummykit.cards import NATURAL, Ids
+from rummykit.melds import Layout
+from rummykit.melds.runs import RunReader
+
+
+class RunOnTable:
+    """A run under rules by which it mostly grows a card at a time.
+
+    The exceptions come from a wild card of its own suit, which is natural at its *home*.
+    """
+
+    def __init__(self, reader: RunReader, base: Layout) -> None:
+        self._reader, self._base, self._wilds = reader, base, reader.wilds
+        self._suit = reader.relatives(base)
+        self._last = base.start + len(base.cards) - 1
+
+    def _has_home(self, card: int) -> bool:
+        return self._wilds.can_be_natural[card] and card in self._suit
+
+    @property
+    def strays(self) -> list[int]:
+        """The wilds at its ends that could go home."""
+        base = self._base
+        ends = ((base.cards[at], base.faces[at]) for at in (0, -1))
+        return [card for card, face in ends if face != NATURAL and self._has_home(card)]
+
+    @property
+    def _needs_every_pair(self) -> bool:
+        rules = self._wilds.rules
+        if rules.displaced == "returns" and len(self._base.cards) >= len(self._suit) - 1:
+            return True  # An ace on its own would send back a wild that stands for the other ace.
+        return not rules.turn_wild_again and any(map(self._has_home, self._wilds.cards))
+
+    @property
+    def needs_pairs(self) -> bool:
+        """Whether one card alone could send a wild home, where two together would keep it wild.
+
+        It could if the wild may not leave home again, or if the run reaches round to both ends.
+        """
+        if self._needs_every_pair:
+            return True
+        return len(self._base.cards) + 3 >= len(self._suit) and any(
+            self._has_home(card) and card not in self._base.naturals for card in self._wilds.cards
+        )
+
+    def cards_within_reach(self) -> Ids:
+        """Return the cards that a wild stands for, and those near enough to an end."""
+        base, suit = self._base, self._suit
+        reach = 1 + self.needs_pairs + len(base.cards) - len(self._wilds.plain(base.cards))
+        places = (
+            *range(base.start - reach, base.start),
+            *range(self._last + 1, self._last + 1 + reach),
+        )
+        return (*[suit[place % len(suit)] for place in places], *set(base.faces))
+
+    def pairs(self, hand: Ids) -> Iterator[Ids]:
+        """Yield the pairs that may have to be added together."""
+        is_wild, near = self._wilds.is_wild, self.cards_within_reach() + self._wilds.cards
+        for pair in combinations([c for c in hand if c in near], 2) if self.needs_pairs else ():
+            may_go_home = any(is_wild[card] and self._has_home(card) for card in pair)
+            if may_go_home or self._needs_every_pair:
+                yield pair
+
+    def ways_home(self, hand: Ids) -> Iterator[Ids]:
+        """Yield the cards that take a stray home, with new wilds among them.
+
+        They must go on together: the new wilds are too many until the stray is home, and a single
+        card would pull the stray inside, where it is held.
+        """
+        wilds = [card for card in hand if self._wilds.is_wild[card]]
+        most = min(len(wilds), self._wilds.most_in[self._reader.most])
+        for stray in self.strays if wilds else ():
+            for path in self._paths(stray, self._base.naturals):
+                held = [card for card in path if card in hand and not self._wilds.is_wild[card]]
+                for count in range(max(1, len(path) - len(held)), min(most, len(path)) + 1):
+                    for real in combinations(held, len(path) - count):
+                        yield from (tuple(sorted(real + w)) for w in combinations(wilds, count))
+
+    def _paths(self, card: int, ends: Ids) -> tuple[list[int], list[int]]:
+        """Return the cards between this one and the run's naturals, going up and going down."""
+        suit, ranks = self._suit, len(self._suit)
+        rank, first, last = card - suit[0], ends[0] - suit[0], ends[-1] - suit[0]
+        return (
+            [suit[(rank + step) % ranks] for step in range(1, (first - rank) % ranks)],
+            [suit[(last + step) % ranks] for step in range(1, (rank - last) % ranks)],
+        )
+
+    def is_out_of_reach(self, card: int, hand: Ids) -> bool:
+        """Whether more cards are missing between the run and a plain card than wilds could fill."""
+        base = self._base
+        if self._wilds.is_wild[card] or card in base.faces:
+            return False
+        there, most = hand + base.cards + base.faces, self._wilds.most_in[self._reader.most]
+        paths = self._paths(card, base.naturals)
+        return all(sum([step not in there for step in path]) > most for path in paths)
+
+    def has_one_way_to_take(self, card: int) -> bool:
+        """Whether adding this card alone, if that works, can grow into any addition with it."""
+        cards = (card, *self._base.cards)
+        has_one_place = card != self._suit[0] and self._reader.shape.ace != "wrap"
+        return has_one_place and len(self._wilds.plain(cards)) == len(cards)
