@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from rummykit.definition.going_out import EmptyHand, Knock, MeldAll, Table
+from rummykit.definition.going_out import EmptyHand, Knock, MeldAll, Pots, Table
 from rummykit.definition.match import Deal, Match, Players
 from rummykit.melds import Requirement
 from rummykit.parts import Part, part, refuse, setting
@@ -109,7 +109,7 @@ class DrawDiscard(Part):
         return self.going_out.requirement
 
     def _cards_set_aside(self) -> int:
-        pots = self.going_out.pots if isinstance(self.going_out, EmptyHand) else None
+        pots = pots_of(self)
         return self.drawing.upcard + self.stock.reserve + (pots.count * pots.cards if pots else 0)
 
 
@@ -149,6 +149,12 @@ Play: TypeAlias = DrawDiscard | CentreCard
 def going_out_of(play: Play | None) -> EmptyHand | MeldAll | Knock | None:
     """Return the way of going out, which only a game of draws and discards chooses."""
     return play.going_out if isinstance(play, DrawDiscard) else None
+
+
+def pots_of(play: Play) -> Pots | None:
+    """Return the rules for pots, if the game has any."""
+    going_out = going_out_of(play)
+    return going_out.pots if isinstance(going_out, EmptyHand) else None
 
 
 def table_rules(play: Play | None) -> Table:

@@ -96,11 +96,12 @@ class AdditionFinder:
 
     def _find_longer(self, base: Layout, hand: Ids) -> list[Ids]:
         """Return the choices of several cards that might have to be added together."""
-        reader, pool = self._judge.readers[base.shape], tuple(sorted(base.cards + hand))
+        reader = self._judge.readers[base.shape]
         if isinstance(reader, RunReader) and self._is_stepwise[base.shape]:
             run = RunOnTable(reader, base)
             choices = list(islice(chain(run.pairs(hand), run.ways_home(hand)), MOST_LISTED))
         else:
+            pool = tuple(sorted(base.cards + hand))
             choices = [
                 tuple(sorted(without(layout.cards, base.cards)))
                 for layout in islice(reader.makeable(pool, reader.most, base), MOST_LISTED)

@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from rummykit.cards import Ids
-from rummykit.definition import DrawDiscard, EmptyHand, Knock, Play, Pots, Variant
-from rummykit.definition.turns import going_out_of
+from rummykit.definition import DrawDiscard, Knock, Play, Variant
+from rummykit.definition.turns import going_out_of, pots_of
 from rummykit.errors import SetupError
 from rummykit.play.centre_card import CentreCardModel
 from rummykit.play.draw_discard import DrawDiscardModel
@@ -33,12 +33,6 @@ def play_of(variant: Variant) -> Play:
     if variant.play is None:
         raise SetupError(f"{variant.name} defines melds and scores only, so it cannot be played.")
     return variant.play
-
-
-def pots_of(play: Play) -> Pots | None:
-    """Return the rules for pots, if the game has any."""
-    going_out = going_out_of(play)
-    return going_out.pots if isinstance(going_out, EmptyHand) else None
 
 
 def deal(variant: Variant, players: int, seats: Ids, shuffler: Shuffler) -> Dealt:

@@ -7,12 +7,12 @@ from rummykit.cards import Ids
 from rummykit.definition import CentreCard, Variant
 from rummykit.definition.going_out import check_second_set
 from rummykit.definition.scorekeeping import several
-from rummykit.definition.turns import table_rules
+from rummykit.definition.turns import pots_of, table_rules
 from rummykit.errors import IllegalMeldError, SetupError
 from rummykit.frozen import freeze
 from rummykit.melds import Layout
 from rummykit.parts import LARGEST_NUMBER
-from rummykit.play.dealing import Dealt, lay_out, play_of, pots_of
+from rummykit.play.dealing import Dealt, lay_out, play_of
 from rummykit.play.model import TurnModel
 from rummykit.play.rounds import Round, Setup
 from rummykit.play.shuffling import Shuffler

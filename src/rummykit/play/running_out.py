@@ -1,6 +1,7 @@
 """What happens when a turn ends with the stock run out."""
 
-from rummykit.definition import DrawDiscard, EmptyHand
+from rummykit.definition import DrawDiscard
+from rummykit.definition.turns import pots_of
 from rummykit.play.shuffling import Shuffler
 from rummykit.play.state import Ending, Phase, State
 
@@ -8,7 +9,7 @@ from rummykit.play.state import Ending, Phase, State
 def restock(state: State, play: DrawDiscard, shuffler: Shuffler) -> State:
     """Put a pot or the pile under what is left of the stock, or else end the round."""
     rules = play.stock
-    pots = play.going_out.pots if isinstance(play.going_out, EmptyHand) else None
+    pots = pots_of(play)
     if pots and pots.become_stock and state.pots:
         state = state._replace(stock=state.pots[0][::-1] + state.stock, pots=state.pots[1:])
     elif rules.refill != "never" and state.refills < rules.most_refills and len(state.pile) > 1:

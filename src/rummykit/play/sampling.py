@@ -17,10 +17,10 @@ def sample(view: View, seed: int | None) -> Game:
     shuffler = Shuffler(checked_seed(seed), len(view.results))
     model = model_for_round(view._variant, players, seen.cut, seen.upcard)
     unseen = shuffler.shuffled(view._unseen_ids(), "sample")
+    has_one_buried = view.pile_size == 2 > len(seen.pile)
     # Whether a take would strand a lone buried card depends on that card, so each is tried in turn.
     for turn in range(len(unseen) + 1):
         state = _dealt_out(view, iter(unseen[turn:] + unseen[:turn]), shuffler)
-        has_one_buried = view.pile_size == 2 > len(seen.pile)
         if not has_one_buried or view.seat is None:
             break
         if model.legal_actions(state, view.seat) == view.legal_actions():

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rummykit.definition import DrawDiscard, Play
+from rummykit.definition.turns import pots_of
 from rummykit.errors import Fault
-from rummykit.play.dealing import pots_of
 from rummykit.scoring import Collect, Difference, HandPayment, MeldPoints, Stakes
 from rummykit.testing.linting.profiles import Possible
 from rummykit.wording import counted
