@@ -1,9 +1,9 @@
-"""Actions, and their text."""
+"""Actions, with their text and their JSON data."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import attrs
 
@@ -11,6 +11,7 @@ from rummykit.arguments import whole_number
 from rummykit.cards import Card, Deck, Pin, index_of
 from rummykit.cards.speech import LONGEST_MOVE
 from rummykit.errors import ActionError, CardError
+from rummykit.play.action_data import MOST_TARGET_DIGITS, StepData, steps_in
 from rummykit.spelling import meant_names
 from rummykit.text import Message
 from rummykit.text.wording import spaced
@@ -160,6 +161,25 @@ class Action:
             raise ActionError(Message("error.action-too-long", text=start, most=most))
         return in_steps([_parse_step(step, deck) for step in _split_steps(text, deck)])
 
+    @classmethod
+    def from_dict(cls, data: object, deck: Deck) -> "Action":
+        """Read what `to_dict` gives, from any source. Raises `ActionError` for all that is wrong.
+
+        Only ``kind`` is needed, a card may be given as its text, and ``text`` is not read.
+        """
+        return in_steps([_built_step(step, deck) for step in steps_in(data)])
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the action as JSON data. Each card comes with what it is pinned to, or None."""
+        return {
+            "kind": self.kind.value,
+            "cards": [_card_data(card) for card in self.cards],
+            "target": self.target,
+            "melds": [[_card_data(card) for card in meld] for meld in self.melds],
+            "then": [step.to_dict() for step in self.then],
+            "text": str(self),
+        }
+
     def __str__(self) -> str:
         words = [self.kind] if self.target is None else [self.kind, self.target]
         text = spaced([*words, *self.cards])
@@ -170,6 +190,17 @@ class Action:
 
     def __repr__(self) -> str:
         return f"<Action {self}>"
+
+
+ActionLike: TypeAlias = Action | str | Mapping[str, object]
+"""What will do for a move: an action, its text or its JSON data."""
+
+
+def read_action(action: str | Mapping[str, object], deck: Deck) -> Action:
+    """Read a move's text or its JSON data. Raises `ActionError`."""
+    if isinstance(action, Mapping):
+        return Action.from_dict(action, deck)
+    return Action.parse(action, deck)
 
 
 def in_steps(steps: Sequence[Action]) -> Action:
@@ -195,7 +226,7 @@ def _parse_step(text: str, deck: Deck) -> Action:
     target = None
     is_counted = kind is ActionKind.TAKE and not groups and "".join(words[:1]).isdecimal()
     if kind in _WITH_TARGET or (is_counted and len(words) == 1):
-        if not words or not words[0].isdecimal() or len(words[0]) > 6:
+        if not words or not words[0].isdecimal() or len(words[0]) > MOST_TARGET_DIGITS:
             raise _malformed(kind, text)
         target = int(words.pop(0))
     if kind in _MELDS_FIRST and (words or groups):
@@ -206,12 +237,32 @@ def _parse_step(text: str, deck: Deck) -> Action:
     return Action(kind, cards, target, tuple(melds))
 
 
+def _built_step(step: StepData, deck: Deck) -> Action:
+    kind = _kind(step.kind)
+    cards, *melds = (_read_each(group, deck) for group in (step.cards, *step.melds))
+    return Action(kind, cards, step.target, tuple(melds))
+
+
+def _read_each(texts: list[str], deck: Deck) -> Group:
+    for text in texts:
+        if (count := len(_read(text, deck))) != 1:
+            reason = Message("error.not-one-card", text=text[:_LONGEST_SHOWN], count=count)
+            raise ActionCardError(reason)
+    return _read(texts, deck)
+
+
+def _card_data(card: Card | Pin) -> dict[str, Any]:
+    if isinstance(card, Pin):
+        return {"card": str(card.card), "stands_for": str(card.stands_for)}
+    return {"card": str(card), "stands_for": None}
+
+
 def _malformed(kind: ActionKind, text: str) -> ActionError:
     id = _USAGES.get(kind, "error.malformed-action")
     return ActionError(Message(id, kind=kind, text=text.strip()[:_LONGEST_SHOWN]))
 
 
-def _read(text: str, deck: Deck) -> Group:
+def _read(text: str | list[str], deck: Deck) -> Group:
     index = index_of(deck)
     try:
         ids, faces = index.read_pinned(text)

@@ -12,7 +12,7 @@ from rummykit.definition import Variant
 from rummykit.errors import ActionError, IllegalActionError, Verdict
 from rummykit.melds import Meld
 from rummykit.melds.judge import MeldLike
-from rummykit.play.actions import Action
+from rummykit.play.actions import Action, ActionLike, read_action
 from rummykit.play.events import Event
 from rummykit.play.phases import Phase
 from rummykit.play.results import RoundResult
@@ -228,7 +228,7 @@ class Game:
             listing.actions = moment.round.model.legal_actions(moment.state, seat)
         return listing.actions
 
-    def check(self, seat: int, action: Action | str) -> Verdict:
+    def check(self, seat: int, action: ActionLike) -> Verdict:
         """Judge a move without playing it. A legal verdict has the melds that it would lay."""
         attempt, judge = self._attempt(seat, action), self._moment.round.model.rules.judge
         try:
@@ -237,8 +237,11 @@ class Game:
             return Verdict(error.violation)
         return Verdict(None, tuple(map(judge.to_meld, draft.laid)))
 
-    def play(self, seat: int, action: Action | str) -> "Game":
-        """Return the game after a move. Raises `IllegalActionError` if the rules refuse it."""
+    def play(self, seat: int, action: ActionLike) -> "Game":
+        """Return the game after a move: an `Action`, its text or its JSON data.
+
+        Raises `IllegalActionError` if the rules refuse it, and `ActionError` if it cannot be read.
+        """
         return Game(self._moment.after(self._attempt(seat, action)))
 
     def view(self, seat: int | None = None) -> View:
@@ -277,9 +280,9 @@ class Game:
     def _listing(self, seat: int) -> Listing:
         return self._listings.setdefault(seat, Listing())
 
-    def _attempt(self, seat: int, action: Action | str) -> Attempt:
+    def _attempt(self, seat: int, action: ActionLike) -> Attempt:
         if not isinstance(action, Action):
-            action = Action.parse(action, self._moment.round.model.rules.variant.deck)
+            action = read_action(action, self._moment.round.model.rules.variant.deck)
         return Attempt(self._checked_seat(seat), action)
 
     def __repr__(self) -> str:

@@ -20,6 +20,11 @@ ENGLISH: Page = {
         "After a ';' comes 'meld' or 'add', and before it only those or a take.", ("text",)
     ),
     "error.action-too-long": Entry("An action's text is at most {most} characters.", ("text",)),
+    "error.action-data": "An action's data has a missing or wrong value at {text:quoted}.",
+    "error.action-data.no-object": "An action's data must be an object that has a 'kind'.",
+    "error.action-data.unknown-key": (
+        "An action's data cannot have {text:quoted}. A key there is {keys:or}."
+    ),
     "error.no-such-move": "There is no move {text} in {moves} moves.",
     "error.no-move.seat": Entry("Seat {seat} has no move to make.", ("is_over",)),
     "error.no-move.seat-after-match": Entry(
