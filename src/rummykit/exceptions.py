@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import attrs
 
+from rummykit.frozen import json_types
 from rummykit.text import Message, Told
 from rummykit.text.catalogue import code_of, english
 from rummykit.text.wording import shown
@@ -62,7 +63,7 @@ class ReadingError(RummyError):
         """The text at fault, cut short if it is long, or None if no one text is."""
         return self.params.get("text")
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ErrorDict":
         """Return the error as JSON data."""
         return {"code": self.code, "text": self.text, **self._reason.to_dict()}
 

@@ -1,7 +1,20 @@
 """JSON-like data that can be hashed, for the fields of frozen values."""
 
 from collections.abc import Mapping
-from typing import Any, NoReturn, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+if TYPE_CHECKING:
+    from rummykit import json_types as json_types
+else:
+
+    class _JsonTypes:
+        """Stands for `rummykit.json_types` in annotations, and loads it only if one is read."""
+
+        def __getattr__(self, name: str) -> Any:
+            return getattr(import_module("rummykit.json_types"), name)
+
+    json_types = _JsonTypes()
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from rummykit.frozen import FrozenMap, freeze, thaw
+from rummykit.frozen import FrozenMap, freeze, json_types, thaw
 from rummykit.play import Action
 from rummykit.text import Message, Told
 from rummykit.text.catalogue import code_of
@@ -73,7 +73,7 @@ class Hint(Told):
     def __repr__(self) -> str:
         return f"Hint(action={self.action!r}, reason={self.reason!r})"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.HintDict":
         """Return the hint as JSON data."""
         return {
             "action": str(self.action),

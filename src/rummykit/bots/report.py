@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import sqrt
-from typing import Any
 
 import attrs
 
+from rummykit.frozen import json_types
 from rummykit.play import Ending
 from rummykit.text import Message
 from rummykit.text.wording import counted
@@ -51,9 +51,15 @@ class Rate:
     def __str__(self) -> str:
         return _rate(self, str)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.RateDict":
         """Return the rate as JSON data."""
-        return {**attrs.asdict(self), "value": self.value, "low": self.low, "high": self.high}
+        return {
+            "count": self.count,
+            "out_of": self.out_of,
+            "value": self.value,
+            "low": self.low,
+            "high": self.high,
+        }
 
 
 @attrs.frozen(kw_only=True)
@@ -65,9 +71,14 @@ class BotResult:
     rounds_won: int
     mean_score: float
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.BotResultDict":
         """Return the result as JSON data."""
-        return {**attrs.asdict(self), "wins": self.wins.to_dict()}
+        return {
+            "name": self.name,
+            "wins": self.wins.to_dict(),
+            "rounds_won": self.rounds_won,
+            "mean_score": self.mean_score,
+        }
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -99,15 +110,24 @@ class Simulation:
         """How many matches one side won."""
         return self.matches - self.ties - self.undecided
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.SimulationDict":
         """Return the result as JSON data."""
         return {
-            **attrs.asdict(self, recurse=False),
-            "decided": self.decided,
+            "variant": self.variant,
+            "players": self.players,
+            "seed": self.seed,
+            "matches": self.matches,
+            "ties": self.ties,
+            "undecided": self.undecided,
             "bots": [bot.to_dict() for bot in self.bots],
+            "rounds": self.rounds,
+            "mean_turns": self.mean_turns,
+            "fewest_turns": self.fewest_turns,
+            "most_turns": self.most_turns,
             "endings": {ending.value: count for ending, count in self.endings.items()},
             "starter_matches": self.starter_matches.to_dict(),
             "starter_rounds": self.starter_rounds.to_dict(),
+            "decided": self.decided,
         }
 
     def __str__(self) -> str:

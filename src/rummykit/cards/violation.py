@@ -9,7 +9,7 @@ import attrs
 
 from rummykit.cards.card import Card
 from rummykit.exceptions import RummyError
-from rummykit.frozen import FrozenMap, frozen_params, thaw
+from rummykit.frozen import FrozenMap, frozen_params, json_types, thaw
 from rummykit.text import Told, as_data
 from rummykit.text.catalogue import code_of
 
@@ -169,7 +169,7 @@ class Violation(Told):
     def __str__(self) -> str:
         return self.message
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ViolationDict":
         """Return the violation as JSON data."""
         return {
             "code": self.code.value,

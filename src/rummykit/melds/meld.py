@@ -1,11 +1,12 @@
 """A meld as laid out: `Meld` for users, and `Layout` for hot paths."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import attrs
 
 from rummykit.cards import JOKER, NATURAL, Card, Ids, Pin
+from rummykit.frozen import json_types
 from rummykit.pictured import Pictured
 from rummykit.text.wording import spaced
 
@@ -54,7 +55,7 @@ class Meld(Pictured):
     def __repr__(self) -> str:
         return f"<Meld {self.kind} {self}>"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.MeldDict":
         """Return the meld as JSON data."""
         return {
             "kind": self.kind,

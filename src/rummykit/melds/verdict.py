@@ -8,6 +8,7 @@ import attrs
 
 from rummykit.cards import Card
 from rummykit.cards.violation import RuleError, Violation
+from rummykit.frozen import json_types
 from rummykit.melds.meld import Layout, Meld
 from rummykit.text import Message, as_data
 
@@ -59,7 +60,7 @@ class Verdict(_Unexplained):
             return f"<Verdict {self.violation.code}: {self}>"
         return f"<Verdict legal: {self}>" if self.melds else "<Verdict legal>"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.VerdictDict":
         """Return the verdict as JSON data."""
         return {
             "legal": bool(self),

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from rummykit.cards import Card
-from rummykit.frozen import FrozenMap, freeze, thaw
+from rummykit.frozen import FrozenMap, freeze, json_types, thaw
 from rummykit.text import Told
 
 
@@ -97,7 +97,7 @@ class Event(Told):
     def __repr__(self) -> str:
         return f"<Event {self.number} {self.code}: {self.message}>"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.EventDict":
         """Return the event as JSON data."""
         return {
             "number": self.number,

@@ -1,6 +1,6 @@
 """What one seat may know."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from operator import attrgetter
 from typing import Any, Literal
@@ -9,6 +9,7 @@ import attrs
 
 from rummykit.cards import Card, Ids, index_of
 from rummykit.definition import Variant, compiled_of
+from rummykit.frozen import json_types
 from rummykit.melds import Meld
 from rummykit.pictured import Pictured
 from rummykit.play.actions import Action
@@ -256,18 +257,15 @@ class BaseView(Pictured):
         """The sides that won, once the match is over."""
         return self._standing.winners
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ViewDict":
         """Return the view as JSON data, with the latest of the results."""
 
         def text(card: Card | None) -> str | None:
             return None if card is None else str(card)
 
-        def texts(items: Any) -> list[str]:
+        def texts(items: Iterable[Card | Action]) -> list[str]:
             return [str(item) for item in items]
 
-        numbers = ("table_of", "to_act", "seats_in", "hand_sizes", "pot_sizes", "had_pot", "buys")
-        by_side = ("has_opened", "pile_frozen", "totals", "reentries", "openings", "winners")
-        single = ("centre", "cut", "upcard", "taken", "passed")
         return {
             "variant": self.rules.name,
             "wild_rank": self.rules.melds.wilds.rank,
@@ -286,8 +284,24 @@ class BaseView(Pictured):
             "pile": texts(self.pile),
             "pile_size": self.pile_size,
             "stock_size": self.stock_size,
-            **{name: text(getattr(self, name)) for name in single},
-            **{name: list(getattr(self, name)) for name in (*numbers, *by_side)},
+            "centre": text(self.centre),
+            "cut": text(self.cut),
+            "upcard": text(self.upcard),
+            "taken": text(self.taken),
+            "passed": text(self.passed),
+            "table_of": list(self.table_of),
+            "to_act": list(self.to_act),
+            "seats_in": list(self.seats_in),
+            "hand_sizes": list(self.hand_sizes),
+            "pot_sizes": list(self.pot_sizes),
+            "had_pot": list(self.had_pot),
+            "buys": list(self.buys),
+            "has_opened": list(self.has_opened),
+            "pile_frozen": list(self.pile_frozen),
+            "totals": list(self.totals),
+            "reentries": list(self.reentries),
+            "openings": list(self.openings),
+            "winners": list(self.winners),
             "bonus_cards": [texts(cards) for cards in self.bonus_cards],
             "went_out": self.went_out,
             "claim_to": self.claim_to,

@@ -1,12 +1,11 @@
 """How a round ended, in the terms that every settlement reads."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import attrs
 
 from rummykit.cards import Card
-from rummykit.frozen import FrozenMap
+from rummykit.frozen import FrozenMap, json_types
 from rummykit.melds import Layout, Meld
 from rummykit.scoring.endings import Ending
 
@@ -20,7 +19,7 @@ class ShownHand:
     deadwood: tuple[Card, ...] = ()
     laid_off: tuple[Card, ...] = ()
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ShownHandDict":
         """Return the hand as JSON data."""
         return {
             "seat": self.seat,

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from rummykit.cards import Card
-from rummykit.frozen import FrozenMap, frozen_params, thaw
+from rummykit.frozen import FrozenMap, frozen_params, json_types, thaw
 from rummykit.text import Message, Told, as_data
 from rummykit.text.catalogue import code_of
 
@@ -62,7 +62,7 @@ class ScoreItem(Told):
     def __str__(self) -> str:
         return f"{self.points:>6}  {self.message}"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ScoreItemDict":
         """Return the line as JSON data."""
         return {
             "code": self.code.value,
@@ -100,6 +100,6 @@ class Score:
     def __repr__(self) -> str:
         return f"<Score {self.total}>"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ScoreDict":
         """Return the score as JSON data."""
         return {"total": self.total, "items": [item.to_dict() for item in self.items]}

@@ -1,11 +1,11 @@
 """A hand sorted into melds, as users see it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import attrs
 
 from rummykit.cards import Card, without
+from rummykit.frozen import json_types
 from rummykit.melds import Layout, Meld
 from rummykit.pictured import Pictured
 from rummykit.scoring import Scorer
@@ -33,7 +33,7 @@ class Addition:
     def __repr__(self) -> str:
         return f"<Addition {self}: {self.meld}>"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.AdditionDict":
         """Return the addition as JSON data."""
         return {
             "number": self.number,
@@ -67,7 +67,7 @@ class Arrangement(Pictured):
             f"<{type(self).__name__} {self.points}{'' if self.is_exact else ' or better'}: {self}>"
         )
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ArrangementDict":
         """Return the arrangement as JSON data."""
         return {
             "melds": [meld.to_dict() for meld in self.melds],
@@ -96,9 +96,10 @@ class Rearrangement(Arrangement):
         """The melds that the old table did not have."""
         return self.melds[len(self.kept) :]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.RearrangementDict":
         """Return the rearrangement as JSON data."""
-        return Arrangement.to_dict(self) | {
+        return {
+            **Arrangement.to_dict(self),
             "played": [str(card) for card in self.played],
             "kept": list(self.kept),
             "changed_melds": [meld.to_dict() for meld in self.changed_melds],

@@ -27,7 +27,7 @@ from typing import Any
 
 import attrs
 
-from rummykit.frozen import FrozenMap, thaw
+from rummykit.frozen import FrozenMap, json_types, thaw
 from rummykit.text.catalogue import english
 from rummykit.text.entry import pieces_of
 from rummykit.text.grammar import capital, in_words, plural, singular, with_article
@@ -89,7 +89,7 @@ class Message(Told):
     def __repr__(self) -> str:
         return f"<Message {self.id}: {self}>"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.MessageDict":
         """Return the message as JSON data."""
         return {"id": self.id, "message": self.message, "params": thaw(self.params)}
 

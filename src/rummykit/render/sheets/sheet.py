@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from rummykit.frozen import FrozenMap, thaw
+from rummykit.frozen import FrozenMap, json_types, thaw
 from rummykit.text import Message
 
 _LINE_WIDTH = 79
@@ -102,7 +102,7 @@ class RuleSheet:
     def _repr_html_(self) -> str:
         return self.to_html()
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.RuleSheetDict":
         """Return the sheet as JSON data."""
         return {
             "title": self.title,
@@ -112,7 +112,7 @@ class RuleSheet:
         }
 
 
-def _section_data(section: Section) -> dict[str, Any]:
+def _section_data(section: Section) -> "json_types.SheetSection":
     return {
         "heading": section.heading,
         "rules": [_rule_data(rule) for rule in section.rules],
@@ -120,7 +120,7 @@ def _section_data(section: Section) -> dict[str, Any]:
     }
 
 
-def _rule_data(rule: Rule) -> dict[str, Any]:
+def _rule_data(rule: Rule) -> "json_types.SheetRule":
     return {
         "topic": rule.topic,
         "text": rule.text,

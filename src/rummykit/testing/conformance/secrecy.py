@@ -73,7 +73,8 @@ def _compare(real: Game, twin: Game, seat: int | None, when: str) -> None:
     view, other, whose = real.view(seat), twin.view(seat), f"{name_of(seat)}'s"
     data, other_data = view.to_dict(), other.to_dict()
     if view != other or json.dumps(data) != json.dumps(other_data):
-        fields = ", ".join(key for key in data if data[key] != other_data.get(key)) or "its state"
+        changed = [key for key, value in data.items() if value != other_data.get(key)]
+        fields = ", ".join(changed) or "its state"
         detail = f"{whose} view{when} changes with what is hidden, in {fields}."
         raise ConformanceError("view-hides-cards", detail)
     pickler = ViewPickler()

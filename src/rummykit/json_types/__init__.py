@@ -1,0 +1,46 @@
+"""The type of every `to_dict()`, as a `TypedDict`.
+
+Each whose name ends in Dict has a JSON Schema too, named for the rest: `ShownHandDict` has
+``json_schema("shown-hand")``. The others are parts of those.
+"""
+
+from rummykit.json_types.bots import BotResultDict, HintDict, RateDict, SimulationDict
+from rummykit.json_types.events import EventDict, EventParams
+from rummykit.json_types.melds import (
+    AdditionDict,
+    ArrangementDict,
+    MeldDict,
+    RearrangementDict,
+    VerdictDict,
+)
+from rummykit.json_types.messages import ErrorDict, MessageDict, ViolationDict, Wording
+from rummykit.json_types.scores import ResultDict, ScoreDict, ScoreItemDict, ShownHandDict
+from rummykit.json_types.sheets import RuleMessages, RuleSheetDict, SheetRule, SheetSection
+from rummykit.json_types.views import ViewDict
+
+__all__ = [
+    "AdditionDict",
+    "ArrangementDict",
+    "BotResultDict",
+    "ErrorDict",
+    "EventDict",
+    "EventParams",
+    "HintDict",
+    "MeldDict",
+    "MessageDict",
+    "RateDict",
+    "RearrangementDict",
+    "ResultDict",
+    "RuleMessages",
+    "RuleSheetDict",
+    "ScoreDict",
+    "ScoreItemDict",
+    "SheetRule",
+    "SheetSection",
+    "ShownHandDict",
+    "SimulationDict",
+    "VerdictDict",
+    "ViewDict",
+    "ViolationDict",
+    "Wording",
+]

@@ -1,0 +1,17 @@
+"""Codes: plain text in the data, and in a schema the values of an enum."""
+
+from typing import Annotated, NamedTuple, TypeAlias
+
+
+class Code(NamedTuple):
+    """Marks text as a value of the `rummykit` enum with this name, which its schema then lists."""
+
+    enum: str
+
+
+Ending: TypeAlias = Annotated[str, Code("Ending")]
+EventCode: TypeAlias = Annotated[str, Code("EventCode")]
+HintCode: TypeAlias = Annotated[str, Code("HintCode")]
+Phase: TypeAlias = Annotated[str, Code("Phase")]
+ScoreCode: TypeAlias = Annotated[str, Code("ScoreCode")]
+ViolationCode: TypeAlias = Annotated[str, Code("ViolationCode")]
