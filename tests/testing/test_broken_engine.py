@@ -52,7 +52,7 @@ def gained_card_vanishes(real, hands, seat, cards):
     return real(hands, seat, cards[1:] if seat == 1 else cards)
 
 
-@fault("cards-conserved", "play.turns.showdown.Showdown.hands")
+@fault("cards-conserved", "definition.rounds.showdown.Showdown.hands")
 def shown_hand_lacks_a_card(real, showdown, recorded):
     return tuple(attrs.evolve(h, deadwood=h.deadwood[1:]) for h in real(showdown, recorded))
 

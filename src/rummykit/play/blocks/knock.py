@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rummykit.cards import Ids
+from rummykit.definition.rounds.declaring import Declarer, ending_of_knock
 from rummykit.errors import IllegalActionError, Violation
 from rummykit.play.actions import KNOCK, Action, ActionKind
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
-from rummykit.play.moves.declaring import Declarer, Shown
-from rummykit.play.phases import Ending, Phase
+from rummykit.play.phases import Phase
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State
@@ -81,7 +81,7 @@ class KnockBlock(PublicKeeper[Knocked]):
         self.keep(draft, Knocked(discard[0] if discard else None, shown.name))
         id = "event.knocked" if discard else "event.knocked.no-discard"
         draft.tell(id, seat, discard, melds=shown.melds)
-        draft.end(self._ending(draft.hands[seat], shown), seat)
+        draft.end(ending_of_knock(self.rules, draft.hands[seat], shown), seat)
 
     def _named_discard(self, draft: Draft, action: Action) -> Ids:
         rules, kind = self.rules, action.kind
@@ -95,10 +95,3 @@ class KnockBlock(PublicKeeper[Knocked]):
         if not rules.facts.closes_by_discard:
             raise rules.refusal("refusal.not-in-this-game.knock-discard", discard, kind=kind)
         return discard
-
-    def _ending(self, hand: Ids, shown: Shown) -> Ending:
-        if shown.wins_match:
-            return Ending.MATCH_HAND
-        if sum(len(meld.cards) for meld in shown.melds) < len(hand):
-            return Ending.KNOCK
-        return Ending.GIN if self.rules.facts.difference_scores else Ending.MELDED_OUT

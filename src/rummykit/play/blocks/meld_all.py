@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from rummykit.definition.rounds.declaring import Shown, hand_that_wins
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
-from rummykit.play.round.state import Layouts, State
+from rummykit.play.round.state import State
 
 
 class Won(NamedTuple):
@@ -33,16 +34,13 @@ class MeldAllBlock(PublicKeeper[Won]):
         """The hand may earn a bonus."""
         return {"winning_hand": self.own(state).hand}
 
-    def _winning_melds(self, state: Readable) -> tuple[Layouts, str | None] | None:
-        usual, *others = self.rules.compiled_of(state.seat).winning_hands
-        for way in (*others, usual):
-            if split := way.solver.meeting(state.hands[state.seat], way.requirement):
-                return None if self.hooks.check_going_out(state) else (split.melds, way.name)
-        return None
+    def _winning_melds(self, state: Readable) -> Shown | None:
+        shown = hand_that_wins(self.rules, state.seat, state.hands[state.seat])
+        return shown if shown and not self.hooks.check_going_out(state) else None
 
     def _win_if_complete(self, draft: Draft) -> None:
         if found := self._winning_melds(draft):
-            draft.shown, name = found
-            self.keep(draft, Won(name))
+            draft.shown = found.melds
+            self.keep(draft, Won(found.name))
             draft.turns += 1
             draft.end(Ending.MELDED_OUT, draft.seat)

@@ -1,9 +1,10 @@
 """What a round's rules depend on, and the variant that this comes to for each side."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
-from rummykit.cards import DeckIndex, Ids
-from rummykit.definition import Deal, Play, Variant, compiled_of
+from rummykit.cards import Ids
+from rummykit.definition import Play, Variant, compiled_of
+from rummykit.definition.rounds.set_by_cards import SetByCards, set_by_cards
 from rummykit.definition.stages import Occasion, Stage
 from rummykit.definition.variant import at_stage, stages_of
 from rummykit.errors import SetupError
@@ -27,18 +28,9 @@ class RulesKey(NamedTuple):
 
     def with_cards(self, cut: int | None, upcard: int | None) -> "RulesKey":
         """Add the wilds, the suit and the knock limit that these cards set."""
-        variant, key = self.scheduled_for(0), self
-        compiled = compiled_of(variant)
-        index, knock = compiled.index, compiled.facts.knock
-        deal = play_of(variant).deal
-        if deal.cut_is_upcard:
-            cut = upcard
-        if cut is not None:
-            key = _with_cut(key, deal, index, cut)
-        if upcard is not None and knock and knock.upcard_sets_limit:
-            is_ace = upcard != index.joker and index.rank_of(upcard) == 0
-            key = key._replace(knock_limit=0 if is_ace else compiled.scorer.values[upcard])
-        return key
+        variant = self.scheduled_for(0)
+        shown = set_by_cards(play_of(variant).deal, compiled_of(variant), cut, upcard)
+        return RulesKey(self.variant, self.players, self.stages, *shown)
 
     def variants(self) -> tuple[Variant, ...]:
         """Return the variant as it stands for each seat."""
@@ -48,16 +40,8 @@ class RulesKey(NamedTuple):
 
     def _as_it_stands(self, seat: int) -> Variant:
         variant = self.scheduled_for(seat)
-        wilds, knock = variant.melds.wilds, compiled_of(variant).facts.knock
-        parts: dict[str, object] = {}
-        if self.wild_rank is not None:
-            wilds = wilds.evolve(rank=self.wild_rank, suits=self.wild_suits or wilds.suits)
-            parts["melds"] = variant.melds.evolve(wilds=wilds)
-        if self.cut_suit is not None:
-            parts["scoring"] = variant.scoring.evolve(cut_suit=self.cut_suit)
-        if knock and self.knock_limit is not None:
-            knock = knock.evolve(most_deadwood=self.knock_limit)
-            parts["play"] = play_of(variant).evolve(going_out=knock)
+        shown = SetByCards(self.wild_rank, self.wild_suits, self.cut_suit, self.knock_limit)
+        parts = shown.changes(variant.melds, variant.scoring, play_of(variant))
         return variant.evolve(**parts) if parts else variant
 
 
@@ -78,30 +62,3 @@ def key_for(variant: Variant, players: int, round: int, totals: Ids, openings: I
     occasions = (Occasion(round, players, *own) for own in zip(totals, openings, strict=True))
     stages = tuple(map(stages_of(variant).stage, occasions))
     return RulesKey(variant, players, stages[:1] if len(set(stages)) == 1 else stages)
-
-
-def _with_cut(key: RulesKey, deal: Deal, index: DeckIndex, cut: int) -> RulesKey:
-    if cut == index.joker:
-        return key._replace(wild_rank=index.ranks[0]) if deal.cut_wild_rank else key
-    suit = index.suit_of(cut)
-    if deal.cut_wild_rank:
-        rank = index.ranks[(index.rank_of(cut) + deal.wild_rank_offset) % index.rank_count]
-        key = key._replace(wild_rank=rank, wild_suits=_wild_suits(deal, index, suit))
-    return key._replace(cut_suit=index.suits[suit].name) if deal.cut_suit else key
-
-
-def _wild_suits(deal: Deal, index: DeckIndex, suit: int) -> tuple[str, ...]:
-    colour = index.colour_of_suit(suit)
-    match deal.wild_suits:
-        case "all":
-            return ()
-        case "same-colour":
-            return (colour,)
-        case "other-colour":
-            return tuple(other for other in index.colours if other != colour)
-        case "same-suit":
-            # A colour of several suits may have the same name as one of them.
-            name, letter = index.suits[suit].name, index.suits[suit].letter
-            return (name if index.suits_called(name) == (suit,) else letter,)
-        case _:
-            assert_never(deal.wild_suits)

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from rummykit.cards import DeckIndex, index_of
 from rummykit.definition import Variant
-from rummykit.play.blocks.opening import Opened
+from rummykit.definition.rounds.showdown import Finish, Showdown
 from rummykit.play.blocks.rejoin import asking
+from rummykit.play.phases import Ending
 from rummykit.play.results import RoundResult
 from rummykit.play.round.deal import Dealt, Start, deal
 from rummykit.play.round.draft import Draft, Happening
@@ -17,7 +18,6 @@ from rummykit.play.round.standing import Standing, first_standing
 from rummykit.play.round.state import State, seat_after
 from rummykit.play.turns.binding import model_for
 from rummykit.play.turns.model import TurnModel
-from rummykit.play.turns.showdown import Showdown
 from rummykit.scoring import ShownHand
 
 
@@ -93,12 +93,34 @@ def begun(setup: Setup, round: Round, draft: Draft, script: Script) -> Arrival:
 def scored(round: Round, draft: Draft, script: Script) -> Round:
     """Add the result of a round that has ended to its standing."""
     rules, standing = round.model.rules, round.standing
-    showdown = Showdown(round.model, draft.to_state(), draft.shown)
-    hands = showdown.hands(script.shown(standing.round, rules))
-    result = showdown.result(standing.round, standing.draws_in_a_row, hands)
+    showdown = Showdown(rules, _finish(round, draft))
+    result = showdown.result(showdown.hands(script.shown(standing.round, rules)))
     script.check(result)
-    opened = tuple(filter(draft.to_state().slice_of(Opened).includes, standing.sides_in))
-    return round._replace(standing=standing.after(result, rules, opened))
+    return round._replace(standing=standing.after(result, rules, result.opened))
+
+
+def _finish(round: Round, draft: Draft) -> Finish:
+    state, standing = draft.to_state(), round.standing
+    assert state.ending
+    details: dict[str, Any] = {}
+    if state.ending is Ending.DISCARDED_OUT:
+        details["closing_discard"] = round.model.rules.index.cards[state.pile[-1]]
+    for keeper in round.model.keepers:
+        details.update(keeper.outcome(state))
+    return Finish(
+        number=standing.round,
+        draws_before=standing.draws_in_a_row,
+        ending=state.ending,
+        went_out=state.went_out,
+        sides_in=standing.sides_in,
+        seats=state.seats,
+        hands=state.hands,
+        tables=state.tables,
+        winning_melds=draft.shown,
+        have_laid=state.have_laid,
+        turns=state.turns,
+        details=details,
+    )
 
 
 def onward(setup: Setup, round: Round, state: State, script: Script) -> Arrival:

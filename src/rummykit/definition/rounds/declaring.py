@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from more_itertools import unique_everseen
 
-from rummykit.cards import NATURAL, Ids, without
+from rummykit.cards import NATURAL, Card, Ids, Pin, Pins, without
 from rummykit.definition.going_out import in_order_of_merit
+from rummykit.definition.rounds.seated_rules import Layouts, SeatedRules, as_written, those_recorded
 from rummykit.errors import IllegalActionError, Violation
-from rummykit.melds import Layout
+from rummykit.melds import Layout, MeldJudge
 from rummykit.melds.patterns import check_requirement
-from rummykit.play.actions import Group
-from rummykit.play.round.rules import RoundRules, as_written
-from rummykit.play.round.state import Layouts
+from rummykit.scoring.endings import Ending
 from rummykit.solver import WayToWin
+
+Group: TypeAlias = tuple[Card | Pin, ...]
 
 
 class Shown(NamedTuple):
@@ -28,7 +29,7 @@ class Shown(NamedTuple):
 class Declarer:
     """One seat's ways to knock, either after a discard or with every card melded."""
 
-    def __init__(self, rules: RoundRules, seat: int, *, all_melded: bool) -> None:
+    def __init__(self, rules: SeatedRules, seat: int, *, all_melded: bool) -> None:
         knock = rules.facts_of(seat).knock
         assert knock
         self._rules = rules
@@ -86,10 +87,7 @@ class Declarer:
         rules, judge = self._rules, way.solver.scorer.judge
         groups = [rules.read(group) for group in named]
         rules.rest_of(hand, tuple(card for cards, _, _ in groups for card in cards))
-        readings = [
-            unique_everseen(rules.layouts(free, pins, None, recorded, judge), _as_patterns_see_it)
-            for _, free, pins in groups
-        ]
+        readings = [_readings(judge, free, pins, recorded) for _, free, pins in groups]
         melds = min(
             product(*readings),
             key=lambda melds: (bool(self._check(way, hand, melds)), not self._wins_match(melds)),
@@ -115,6 +113,31 @@ class Declarer:
     def _wins_match(self, melds: Layouts) -> bool:
         need, fits = self._knock.wins_match, self._rules.scorer.fits
         return need is not None and len([meld for meld in melds if fits(need, meld)]) >= need.count
+
+
+def ending_of_knock(rules: SeatedRules, hand: Ids, shown: Shown) -> Ending:
+    """Return how a knock ends the round, unless it is undercut."""
+    if shown.wins_match:
+        return Ending.MATCH_HAND
+    if sum(len(meld.cards) for meld in shown.melds) < len(hand):
+        return Ending.KNOCK
+    return Ending.GIN if rules.facts.difference_scores else Ending.MELDED_OUT
+
+
+def hand_that_wins(rules: SeatedRules, seat: int, hand: Ids) -> Shown | None:
+    """Lay out a hand that wins by melding every card, as a named hand if it is one."""
+    usual, *others = rules.compiled_of(seat).winning_hands
+    for way in (*others, usual):
+        if split := way.solver.meeting(hand, way.requirement):
+            return Shown(split.melds, way.name, wins_match=False)
+    return None
+
+
+def _readings(judge: MeldJudge, free: Ids, pins: Pins, recorded: Layouts | None) -> list[Layout]:
+    found = judge.judge(free, pins)
+    if isinstance(found, Violation):
+        raise IllegalActionError(found)
+    return list(unique_everseen(those_recorded(found, recorded or ()), _as_patterns_see_it))
 
 
 def _as_patterns_see_it(layout: Layout) -> tuple[int, int, int, bool]:
