@@ -58,5 +58,7 @@ class ResultDict(TypedDict):
     """For each table, its melds as card text."""
     turns: int
     """How many turns were played."""
+    opened: list[int]
+    """The sides that opened: in a game with no opening, all that were dealt in."""
     summary: MessageDict
     """One sentence that says how it ended."""

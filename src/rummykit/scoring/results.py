@@ -1,9 +1,8 @@
 """A finished round."""
 
-from typing import Any
-
 import attrs
 
+from rummykit.frozen import json_types
 from rummykit.melds import Meld
 from rummykit.scoring.endings import Ending
 from rummykit.scoring.outcome import ShownHand
@@ -59,7 +58,7 @@ class RoundResult:
     def __repr__(self) -> str:
         return f"<RoundResult {self.number}: {self.ending} {self.points}>"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ResultDict":
         """Return the result as JSON data."""
         return {
             "number": self.number,
