@@ -5,6 +5,7 @@ import attrs
 import pytest
 
 import rummykit as rk
+from rummykit.play.records.format import RECORD
 from tests.play.table import play, play_at_random, position
 
 GIN = rk.get_variant("gin-rummy")
@@ -36,7 +37,8 @@ def with_long_ranks(letters):
 
 def test_record_of_the_largest_size_is_written_and_read(monkeypatch):
     game = play_at_random(rk.Game.start(GIN, seed=1), 10)
-    monkeypatch.setattr("rummykit.play.records.format.LARGEST_RECORD", len(game.to_json()))
+    small = RECORD._replace(largest=len(game.to_json()))
+    monkeypatch.setattr("rummykit.play.records.format.RECORD", small)
     assert rk.Game.from_json(game.to_json()) == game
     with pytest.raises(rk.RecordError, match="A record is at most"):
         play_at_random(game, 11).to_json()
