@@ -128,9 +128,13 @@ class Game:
 
     @classmethod
     def from_json(
-        cls, text: str | bytes, *, shapes: Iterable[Any] = (), rules: Iterable[Any] = ()
+        cls,
+        text: str | bytes | Iterable[str] | Iterable[bytes],
+        *,
+        shapes: Iterable[Any] = (),
+        rules: Iterable[Any] = (),
     ) -> "Game":
-        """Replay a record through the rules. Raises `RecordError`, naming the place.
+        """Replay a record or a journal, given as text, bytes or lines. Raises `RecordError`.
 
         `shapes` and `rules` are the variant's own, in Python, if it has any.
         """
@@ -150,6 +154,19 @@ class Game:
         stored = write_match(self._moment)
         check_readable(stored, self.variant)
         return stored.to_json()
+
+    def journal(self, *, since: "Game | None" = None) -> tuple[str, ...]:
+        """Return the record as lines to append: a header, and then one for each move.
+
+        With `since`, the game that was last saved, they are only the lines that this one adds.
+        Each has its line end. Raises `RecordError` rather than return what `from_json` would
+        refuse, as when this game does not go on from that one.
+        """
+        from rummykit.play.records.journal_writer import write_journal
+
+        if since is not None and not isinstance(since, Game):
+            raise TypeError(f"Expected the game that was last saved, not {type(since).__name__}.")
+        return write_journal(self._moment, None if since is None else moment_of(since))
 
     @property
     def variant(self) -> Variant:

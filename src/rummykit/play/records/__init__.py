@@ -1,1 +1,1 @@
-"""The stored form of a match: its format, its writer and its replay."""
+"""The stored form of a match: a record or a journal, its writers and its replay."""

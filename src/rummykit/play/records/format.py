@@ -1,7 +1,7 @@
 """The record format: a match as plain data, which can be read without the rules."""
 
-from collections.abc import Mapping
-from typing import Any, Self
+from collections.abc import Iterable, Mapping
+from typing import Any, Self, TypeAlias
 
 import attrs
 
@@ -14,6 +14,9 @@ LARGEST_RECORD = 256 * 2**20
 """Room for the most rounds of a match, each drawing its way through the largest deck."""
 DEEPEST_RECORD = 32
 RECORD = StoredFormat("record", "rounds", FORMAT, LARGEST_RECORD, DEEPEST_RECORD)
+
+Saved: TypeAlias = str | bytes | Iterable[str] | Iterable[bytes]
+"""A record or a journal: its text, its bytes or its lines."""
 
 
 @attrs.frozen(kw_only=True)
@@ -57,11 +60,35 @@ class StoredMatch:
     rounds: tuple[RecordedRound, ...]
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
-        """Read a record without replaying it. Raises `RecordError`."""
-        return RECORD.structure(RECORD.parse(text), cls)
+    def from_json(cls, text: Saved) -> Self:
+        """Read a record or a journal without replaying it. Raises `RecordError`."""
+        from rummykit.play.records.journal_reader import is_journal, read_journal, without_padding
+
+        text = RECORD.decode(without_padding(_joined(text)))
+        if not is_journal(text):
+            return RECORD.structure(RECORD.parse(text), cls)
+        data = read_journal(text, deepest=RECORD.deepest)
+        return RECORD.structure(data | {"format": FORMAT}, cls)
 
     def to_json(self) -> str:
         """Return the record as text. Raises `RecordError` if that is too large to read back."""
         advice = " This match is longer: store an earlier point of it, from Game.at."
         return RECORD.write(self, advice)
+
+
+def _joined(lines: Saved) -> str | bytes:
+    """Return lines as one text, whether or not they have their line ends."""
+    if isinstance(lines, str | bytes):
+        return lines
+    if isinstance(lines, Mapping | bytearray) or not isinstance(lines, Iterable):
+        raise TypeError(f"Expected a record's text, bytes or lines, not {type(lines).__name__}.")
+    joined = bytearray()
+    for line in lines:
+        if not isinstance(line, str | bytes):
+            raise TypeError(f"Expected each line as text or bytes, not {type(line).__name__}.")
+        if joined and not joined.endswith(b"\n"):
+            joined += b"\n"
+        joined += line.encode(errors="surrogatepass") if isinstance(line, str) else line
+        if len(joined) > RECORD.largest:
+            break  # Enough to be refused for its size.
+    return bytes(joined)

@@ -27,17 +27,27 @@ class StoredFormat(NamedTuple):
     largest: int
     deepest: int
 
-    def parse(self, text: str | bytes) -> object:
-        """Return the data in a text."""
-        from rummykit.files.text import decode, parse_json
+    def decode(self, text: str | bytes) -> str:
+        """Return plain text, from any encoding that an editor may have saved it in."""
+        from rummykit.files.text import decode
 
         if not isinstance(text, str | bytes):
             raise TypeError(f"Expected a {self.noun}'s text or bytes, not {type(text).__name__}.")
         self.check_size(text)
         try:
-            return parse_json(decode(text), deepest=self.deepest)
+            return decode(text)
         except RummyError as error:
-            raise RecordError(f"The {self.noun} cannot be read: {error}") from None
+            raise self._unreadable(error) from None
+
+    def parse(self, text: str | bytes) -> object:
+        """Return the data in a text."""
+        from rummykit.files.text import parse_json
+
+        text = self.decode(text)
+        try:
+            return parse_json(text, deepest=self.deepest)
+        except RummyError as error:
+            raise self._unreadable(error) from None
 
     def structure(self, data: object, kind: type[_Stored]) -> _Stored:
         """Build the class from data of a format that this release reads."""
@@ -72,6 +82,9 @@ class StoredFormat(NamedTuple):
         """Raise if a text is past the limit."""
         if len(text) > self.largest:
             raise RecordError(f"A {self.noun} is at most {self.largest // 2**20} MB.{advice}")
+
+    def _unreadable(self, error: RummyError) -> RecordError:
+        return RecordError(f"The {self.noun} cannot be read: {error}")
 
 
 @cache

@@ -1,7 +1,7 @@
 """A match at one moment, linked to the moment before: what a `Game` is inside."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from rummykit.melds import Meld
 from rummykit.play.actions import ActionKind
@@ -13,12 +13,20 @@ from rummykit.play.turns.model import Attempt
 from rummykit.play.turns.rounds import LIVE, Round, Script, Setup, onward, scored
 
 
+class Seal(NamedTuple):
+    """Where a moment's line stands in the journal, and the journal's size up to its end."""
+
+    entry: int
+    check: str
+    size: int
+
+
 class Moment:
-    """It never changes once it is built, but for a count that is filled in when first needed."""
+    """It never changes once built, but for a count and a seal, filled in when first needed."""
 
     __slots__ = (
         *("setup", "round", "state", "unplayed", "previous", "attempt", "outcome", "laid"),
-        *("standing", "move_count", "event_count"),
+        *("standing", "move_count", "event_count", "seal"),
     )
 
     def __init__(
@@ -43,6 +51,7 @@ class Moment:
         """The match as a move that ended a round left it, before any later round was dealt."""
         self.move_count: int = previous.move_count + 1 if previous else 0
         self.event_count: int | None = None
+        self.seal: Seal | None = None
 
     @property
     def ended_a_round(self) -> bool:
