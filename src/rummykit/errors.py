@@ -28,6 +28,7 @@ __all__ = [
     "RecordError",
     "RuleError",
     "RummyError",
+    "ScorePadError",
     "SetupError",
     "Verdict",
     "Violation",
@@ -46,6 +47,10 @@ class ActionError(ReadingError):
 
 class SetupError(RummyError):
     """A game that cannot start: a wrong number of players, or an impossible position."""
+
+
+class ScorePadError(ReadingError):
+    """What does not fit a score pad, such as a round after the match is over."""
 
 
 class BudgetError(RummyError):

@@ -44,6 +44,16 @@ def best_sides(facts: Facts, points: Sequence[int], sides: Sequence[int]) -> Ids
     return tuple(side for side in sides if points[side] == best)
 
 
+def round_winner(
+    facts: Facts, points: Sequence[int], sides: Sequence[int], closer: int | None
+) -> int | None:
+    """Return the one of the sides that scored best. A tie goes to the closer's side, or nobody."""
+    best = best_sides(facts, points, sides)
+    if closer in best:
+        return closer
+    return best[0] if len(best) == 1 else None
+
+
 class Showdown:
     """Arranges each hand of a finished round in the way that costs its owner least."""
 
@@ -158,7 +168,5 @@ class Showdown:
     def _winner(self, scores: Sequence[Score]) -> int | None:
         side_of, finish = self._rules.side_of, self._finish
         playing = sorted({side_of[seat] for seat in finish.seats})
-        best = best_sides(self._rules.facts, [score.total for score in scores], playing)
-        if finish.went_out is not None and side_of[finish.went_out] in best:
-            return side_of[finish.went_out]
-        return best[0] if len(best) == 1 else None
+        closer = None if finish.went_out is None else side_of[finish.went_out]
+        return round_winner(self._rules.facts, [score.total for score in scores], playing, closer)

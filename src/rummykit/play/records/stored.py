@@ -1,7 +1,8 @@
 """What stored JSON formats share: limits, a format number, and errors that name the place."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -85,6 +86,17 @@ class StoredFormat(NamedTuple):
 
     def _unreadable(self, error: RummyError) -> RecordError:
         return RecordError(f"The {self.noun} cannot be read: {error}")
+
+
+@contextmanager
+def at_place(place: str, move: int | None = None) -> Iterator[None]:
+    """Turn whatever is wrong with a piece of a file into an error that names it."""
+    try:
+        yield
+    except (RummyError, TypeError) as error:
+        raise RecordError(f"{place}: {error}", move) from error
+    except KeyError as error:
+        raise RecordError(f"{place}: {error} is missing.", move) from error
 
 
 @cache
