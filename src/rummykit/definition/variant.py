@@ -24,6 +24,7 @@ from rummykit.definition.options import (
     still_apply,
 )
 from rummykit.definition.schedule import ByOpenings, ByPlayers, ByRound, ByTotal
+from rummykit.definition.sorting import sort_cards
 from rummykit.definition.stage_faults import stage_faults
 from rummykit.definition.stages import Occasion, Stage, Stages
 from rummykit.definition.turns import CentreCard, DrawDiscard, OneMove
@@ -190,6 +191,10 @@ class Variant(Part, Described):
     def parse_cards(self, cards: Cards) -> tuple[Card, ...]:
         """Read cards as people type them, keeping their order. Raises `CardError`."""
         return self.deck.parse_cards(cards)
+
+    def sort(self, cards: Cards, *, by: Literal["suit", "rank"] = "suit") -> tuple[Card, ...]:
+        """Return a hand as a player holds it: in the game's order of ranks, with the wilds last."""
+        return sort_cards(self._compiled.judge, cards, by)
 
     def is_wild(self, card: Card | str) -> bool:
         """Whether a card can act as a wild."""

@@ -15,6 +15,7 @@ from rummykit.json_types.melds import (
 )
 from rummykit.json_types.messages import ErrorDict, MessageDict, ViolationDict, Wording
 from rummykit.json_types.scores import ResultDict, ScoreDict, ScoreItemDict, ShownHandDict
+from rummykit.json_types.screens import OfferDict, SelectionDict
 from rummykit.json_types.sheets import RuleMessages, RuleSheetDict, SheetRule, SheetSection
 from rummykit.json_types.views import ViewDict
 
@@ -28,6 +29,7 @@ __all__ = [
     "HintDict",
     "MeldDict",
     "MessageDict",
+    "OfferDict",
     "RateDict",
     "RearrangementDict",
     "ResultDict",
@@ -35,6 +37,7 @@ __all__ = [
     "RuleSheetDict",
     "ScoreDict",
     "ScoreItemDict",
+    "SelectionDict",
     "SheetRule",
     "SheetSection",
     "ShownHandDict",

@@ -7,6 +7,7 @@ from rummykit.play.phases import Ending, Phase
 from rummykit.play.record import Record
 from rummykit.play.records.format import RecordedMove, RecordedResult, RecordedRound
 from rummykit.play.results import RoundResult
+from rummykit.play.selecting.selection import Offer, Selection
 
 __all__ = [
     "Action",
@@ -16,11 +17,13 @@ __all__ = [
     "EventCode",
     "Game",
     "Move",
+    "Offer",
     "Phase",
     "Record",
     "RecordedMove",
     "RecordedResult",
     "RecordedRound",
     "RoundResult",
+    "Selection",
     "View",
 ]

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
-from operator import attrgetter
+from operator import attrgetter, methodcaller
 from typing import Any, Literal
 
 import attrs
 
-from rummykit.cards import Card, Ids, index_of
+from rummykit.cards import Card, Cards, Ids, index_of
 from rummykit.definition import Variant, compiled_of
+from rummykit.errors import RummyError
 from rummykit.frozen import json_types
 from rummykit.melds import Meld
 from rummykit.pictured import Pictured
-from rummykit.play.actions import Action
+from rummykit.play.actions import Action, ActionLike, read_action
 from rummykit.play.blocks.bonus_cards import LaidOut
 from rummykit.play.blocks.centre import Centre
 from rummykit.play.blocks.claims import Asking
@@ -27,9 +28,14 @@ from rummykit.play.blocks.upcard import Upcard
 from rummykit.play.phases import Phase
 from rummykit.play.results import RoundResult
 from rummykit.play.round.rules_key import RulesKey
+from rummykit.play.round.shuffler import Shuffler
 from rummykit.play.round.standing import Standing
 from rummykit.play.round.state import State, swapped
+from rummykit.play.selecting.selection import Selection
+from rummykit.play.selecting.selector import Selector
+from rummykit.play.selecting.trial import Trial
 from rummykit.play.turns.binding import model_for
+from rummykit.play.turns.sampling import Sampler
 from rummykit.play.turns.sight import known_to
 from rummykit.text.wording import spaced
 
@@ -71,6 +77,25 @@ class BaseView(Pictured):
         if self._listing.actions is None:
             self._listing.actions = model_for(self._key).legal_actions(self._seen, self.seat)
         return self._listing.actions
+
+    def select(self, cards: Cards = (), *, staged: ActionLike | None = None) -> Selection:
+        """Say what some cards of the hand can do, after any steps that are `staged`.
+
+        Raises `IllegalActionError` for cards that the seat does not hold, or steps that it may
+        not make, and `RummyError` for a spectator.
+        """
+        if staged is not None and not isinstance(staged, Action):
+            staged = read_action(staged, self.rules.deck)
+        return Selector(self._trial(), staged, self.legal_actions).select(cards)
+
+    def _trial(self) -> Trial:
+        if self.seat is None:
+            raise RummyError("A spectator holds no cards to select.")
+        model, state = model_for(self._key), self._seen
+        if self._moves is not None:
+            # The judge would look at a hidden card, so give it one that fits the listed moves.
+            state = Sampler(model, state, self.seat, self._moves).sample(Shuffler(0, self.round))
+        return Trial(model, state, self.seat)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -346,3 +371,6 @@ class BaseView(Pictured):
 
 seen_in: Callable[[BaseView], State] = attrgetter("_seen")
 """Return the state that a view holds, in card ids."""
+
+trial_of: Callable[[BaseView], Trial] = methodcaller("_trial")
+"""Return what judges a seat's moves from its view."""

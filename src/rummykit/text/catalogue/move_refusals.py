@@ -31,6 +31,7 @@ ENGLISH: Page = {
         "A knock in this game has every card melded, and no discard.", ("kind", "cards")
     ),
     "refusal.not-now": "You cannot {kind} now: the move is to {due:or}.",
+    "refusal.not-now.one-card": Entry("Choose just one card to {due:or}.", ("cards",)),
     "refusal.pass-first": "First pass a card to the next player.",
     "refusal.draw-first": "Draw first: a turn starts with a draw or a take.",
     "refusal.draw-first.with-take": (
