@@ -11,7 +11,13 @@ USUAL = (
 )
 BESIDE_RELEASE = ("beside_release", "slow_positions")
 """These need the repository's history."""
-CHECKS = {"fuzz": "SEED", "listed_moves": "POSITIONS", "mixed_rules": "VARIANTS", "soak": "ROUNDS"}
+CHECKS = {
+    "fuzz": "SEED",
+    "listed_moves": "POSITIONS",
+    "mixed_rules": "VARIANTS",
+    "schemas": "ROUNDS",
+    "soak": "ROUNDS",
+}
 """Each takes a number, and a fault that one finds fails the command."""
 
 

@@ -123,7 +123,9 @@ def test_tiles_that_need_the_table_rearranged_are_offered_a_new_one():
 
 def test_a_centre_card_is_taken_with_the_cards_that_join_it():
     hands = ["1o 2o 4o 5c 5e 6b 7c 10c 12b", "1c 2c 3c 4c 1e 2e 3e 4e 1b"]
-    view = rk.Game.from_position(rk.get_variant("conquian-mexican"), hands=hands, stock="3o 7b").view(0)
+    view = rk.Game.from_position(
+        rk.get_variant("conquian-mexican"), hands=hands, stock="3o 7b"
+    ).view(0)
     assert texts(view.select("2o").next_cards) == ["1o", "4o"]
     assert texts(view.select("2o 4o").moves) == ["take 2o 3o 4o"]
     assert view.select("2o 5c").violation.code == "mixed-suits"

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 import rummykit as rk
 from rummykit.cli.output import CommandError
+from rummykit.text.grammar import capital
 from rummykit.text.wording import quoted, suggestion
 
 DEFAULT_LEVEL = "greedy"
@@ -14,7 +15,7 @@ _VARIANT = "a variant's name, or the path of a variant file"
 _TABLE = "the melds on the table, in quotes, with | between them"
 _CARDS = 'such as "5H 6H 2C"; the quotes may be left out'
 _LANGUAGE = "such as pt, or the path of a catalogue, such as de.mo (default: $RUMMYKIT_LANGUAGE)"
-_FOR_PROGRAMMERS = ("export", "lint", "blocks", "catalogue")
+_FOR_PROGRAMMERS = ("export", "lint", "blocks", "schema", "catalogue")
 _OTHER_IMAGES = (
     *("apng", "avif", "bmp", "emf", "eps", "gif", "heic", "heif", "ico", "jpeg", "jpg", "jxl"),
     *("pdf", "png", "ppm", "ps", "psd", "svgz", "tga", "tif", "tiff", "webp", "wmf"),
@@ -46,7 +47,7 @@ class _Commands:
         """Add the subcommand that ``module:function`` runs, under the function's name."""
         name = handler.partition(":")[2]
         parser = self.by_name[name] = self._group.add_parser(
-            name, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False
+            name, help=summary, description=f"{capital(summary)}.", allow_abbrev=False
         )
         parser.set_defaults(handler=handler)
         if json:
@@ -186,6 +187,9 @@ def _add_definitions(commands: _Commands) -> None:
     add = commands.add("blocks:blocks", "look up a building block", options=False).add_argument
     add("name", nargs="?", metavar="NAME", help="a block, a field, or a path such as play.deal")
     add("--markdown", action="store_true", help="write the whole reference as one page")
+
+    add = commands.add("schemas:schema", "write a JSON Schema", options=False).add_argument
+    add("name", nargs="?", metavar="NAME", help="such as view or variant (default: list the names)")
 
     commands.add(
         "translating:catalogue", "write a catalogue to translate", json=False, options=False

@@ -17,7 +17,7 @@ from rummykit.files.changes import Changes
 from rummykit.files.entries import follow_into_lines, is_overruled
 from rummykit.files.faults import MOST_FAULTS, Faults, TooManyFaultsError, fault, unexpected
 from rummykit.files.own_rules import OwnRules
-from rummykit.files.schema import FORMAT, starting_fields
+from rummykit.files.schema import FORMAT, SCHEMA_KEY, starting_fields
 from rummykit.files.slips import pointed_to_options
 from rummykit.melds.rules import every_shape
 from rummykit.parts import Name, checked
@@ -55,7 +55,10 @@ class Document:
 
     def _variant(self, data: Mapping[Any, Any]) -> Variant | None:
         _refuse_later_format(data)
-        given = self._faults.known(data, _KEYS, "")
+        keys = dict(data)
+        with self._faults.noting():
+            checked(str, keys.pop(SCHEMA_KEY, ""), SCHEMA_KEY, 0, 0)
+        given = self._faults.known(keys, _KEYS, "")
         if type(version := given.get("format", FORMAT)) is not int or version < 1:
             self._faults.note(*unexpected("format", f"a number from 1 to {FORMAT}", version).faults)
         with self._faults.noting():

@@ -16,6 +16,8 @@ FORMAT = 2
 CUSTOM = "custom"
 NONE = "none"
 INHERIT = "inherit"
+SCHEMA_KEY = "$schema"
+"""Tells an editor where the JSON Schema is. Reading a file never goes there."""
 LABELS = ("key", "name")
 """The fields by which an entry of a list may be named."""
 

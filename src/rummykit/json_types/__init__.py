@@ -4,6 +4,7 @@ Each whose name ends in Dict has a JSON Schema too, named for the rest: `ShownHa
 ``json_schema("shown-hand")``. The others are parts of those.
 """
 
+from rummykit.json_types.actions import ActionDict, PlayedCard
 from rummykit.json_types.bots import BotResultDict, HintDict, RateDict, SimulationDict
 from rummykit.json_types.events import EventDict, EventParams
 from rummykit.json_types.melds import (
@@ -20,6 +21,7 @@ from rummykit.json_types.sheets import RuleMessages, RuleSheetDict, SheetRule, S
 from rummykit.json_types.views import ViewDict
 
 __all__ = [
+    "ActionDict",
     "AdditionDict",
     "ArrangementDict",
     "BotResultDict",
@@ -30,6 +32,7 @@ __all__ = [
     "MeldDict",
     "MessageDict",
     "OfferDict",
+    "PlayedCard",
     "RateDict",
     "RearrangementDict",
     "ResultDict",

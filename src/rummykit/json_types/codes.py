@@ -1,6 +1,7 @@
 """Codes: plain text in the data, and in a schema the values of an enum."""
 
-from typing import Annotated, NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 
 class Code(NamedTuple):
@@ -8,7 +9,11 @@ class Code(NamedTuple):
 
     enum: str
 
+    def __get_pydantic_json_schema__(self, core: Any, describe: Callable[[Any], Any]) -> Any:
+        return {**describe(core), "title": self.enum}
 
+
+ActionKind: TypeAlias = Annotated[str, Code("ActionKind")]
 Ending: TypeAlias = Annotated[str, Code("Ending")]
 EventCode: TypeAlias = Annotated[str, Code("EventCode")]
 HintCode: TypeAlias = Annotated[str, Code("HintCode")]

@@ -56,6 +56,11 @@ def shipped(name: str) -> Variant:
     return next(variant for variant in family if variant.name == name)
 
 
+def shipped_names() -> tuple[str, ...]:
+    """Return the names of the shipped variants alone."""
+    return tuple(_MODULES)
+
+
 def variant_names() -> tuple[str, ...]:
     """Return the names that `get_variant` knows: the shipped ones, then other packages'."""
     return (*_MODULES, *(points[0].name for points in _installed().values()))
