@@ -102,6 +102,7 @@ if TYPE_CHECKING:
         bot_names,
         get_bot,
         hint,
+        quiet_move,
         simulate,
     )
     from rummykit.files import export_variant, load_variant, parse_variant
@@ -258,6 +259,7 @@ __all__ = [
     "language_names",
     "load_variant",
     "parse_variant",
+    "quiet_move",
     "say",
     "simulate",
     "variant_names",

@@ -2,6 +2,7 @@
 
 from rummykit.bots.hints import Hint, HintCode
 from rummykit.bots.players import Bot, bot_names, get_bot, hint
+from rummykit.bots.quiet import quiet_move
 from rummykit.bots.report import BotResult, Rate, Simulation
 from rummykit.bots.simulation import simulate
 
@@ -15,5 +16,6 @@ __all__ = [
     "bot_names",
     "get_bot",
     "hint",
+    "quiet_move",
     "simulate",
 ]

@@ -10,13 +10,14 @@ from more_itertools import collapse
 from rummykit.arguments import checked_seat
 from rummykit.cards import DeckIndex
 from rummykit.definition import Variant
-from rummykit.errors import DefinitionError, ReadingError, RecordError, RuleError, RummyError
+from rummykit.errors import DefinitionError, ReadingError, RecordError, RuleError
 from rummykit.exceptions import reason_of, with_reason
 from rummykit.files import variant_from_dict
 from rummykit.frozen import thaw
 from rummykit.melds import MeldJudge
 from rummykit.play.actions import Action
 from rummykit.play.records.format import RecordedMove, RecordedResult, RecordedRound, StoredMatch
+from rummykit.play.records.stored import at_place
 from rummykit.play.records.writer import write_move, write_result
 from rummykit.play.results import RoundResult
 from rummykit.play.round.deal import Dealt
@@ -35,21 +36,10 @@ _GOES_ON = "it ends the round, which in the record goes on."
 
 
 @contextmanager
-def _at(place: str, move: int | None = None) -> Iterator[None]:
-    """Turn whatever is wrong with a piece of the record into an error that names it."""
-    try:
-        yield
-    except (RummyError, TypeError) as error:
-        raise RecordError(f"{place}: {error}", move) from error
-    except KeyError as error:
-        raise RecordError(f"{place}: {error} is missing.", move) from error
-
-
-@contextmanager
 def _at_move(move: int, round: int, action: str) -> Iterator[None]:
     """Do the same for a move, whose refusal a player can be told."""
     try:
-        with _at(f"Move {move} (round {round + 1}, {quoted(action)})", move):
+        with at_place(f"Move {move} (round {round + 1}, {quoted(action)})", move):
             yield
     except RecordError as error:
         cause = error.__cause__
@@ -87,7 +77,7 @@ def replay(
                 moment = _play(moment, move, script, is_last=at == len(played.moves) - 1)
         if moment.move_count == stop:
             return moment
-        with _at(f"Round {played.number + 1}", moment.move_count):
+        with at_place(f"Round {played.number + 1}", moment.move_count):
             _check_progress(moment, played, is_last=played is record.rounds[-1])
     return moment
 
@@ -101,7 +91,7 @@ class _Recorded(Script):
     def dealt(self, number: int, own: Dealt, index: DeckIndex) -> Dealt:
         if number not in self._rounds:
             return own
-        with _at("the next deal") if number else nullcontext():
+        with at_place("the next deal") if number else nullcontext():
             return _read_deal(self._rounds[number].deal, own, index)
 
     def shown(self, number: int, rules: RoundRules) -> Sequence[ShownHand]:
@@ -122,15 +112,15 @@ def _first_moment(record: StoredMatch, variant: Variant, script: Script) -> Mome
     if not record.rounds or (record.position is None) == (record.rounds[0].deal is None):
         raise RecordError("record.rounds: the first round needs either a deal or a position.")
     if record.position is not None:
-        with _at("record.position"):
+        with at_place("record.position"):
             moment = set_up(variant, checked_seed(int(record.seed)), script, **record.position)
             if (hands := moment.setup.players) != record.players:
                 raise RecordError(f"it has {hands} hands, for {record.players} players.")
             return moment
-    with _at("record.players"):
+    with at_place("record.players"):
         play_of(variant).players.sides(record.players)
         setup = Setup(variant, record.players, checked_seed(int(record.seed)))
-    with _at("record.rounds[0].deal", 0):
+    with at_place("record.rounds[0].deal", 0):
         return Moment(setup, *first_arrival(setup, script))
 
 
