@@ -77,6 +77,10 @@ class ViolationCode(StrEnum):
 
     GAME_OVER = "game-over"
     """The match has ended."""
+    OUT_OF_MATCH = "out-of-match"
+    """A seat that has resigned, or is out for good, has nothing to resign."""
+    CANNOT_TAKE_BACK = "cannot-take-back"
+    """A move that has to stand; `params["case"]` says why."""
     NOT_YOUR_TURN = "not-your-turn"
     """Another seat is to act."""
     NOT_IN_THIS_GAME = "not-in-this-game"

@@ -45,7 +45,7 @@ class EventParams(TypedDict, total=False):
     source: Literal["pot", "pile"]
     """For restocked: what became the stock."""
     side: int
-    """For opened, put-out and rejoined, and for declining to rejoin: the side."""
+    """For opened, put-out, rejoined and resigned, and for declining to rejoin: the side."""
     seats: list[int]
     """For asked: who may claim. For put-out and match-ended: the seats of those sides."""
     to: Literal["go-out", "buy"]
@@ -54,6 +54,8 @@ class EventParams(TypedDict, total=False):
     """For claimed and bought: every seat that wanted the card."""
     total: int
     """For rejoined: the side's new total."""
+    undone: list[int]
+    """For took-back: the numbers of the events that no longer hold."""
     result: ResultDict
     """For round-ended: the result."""
     summary: Wording

@@ -60,5 +60,7 @@ class ResultDict(TypedDict):
     """How many turns were played."""
     opened: list[int]
     """The sides that opened: in a game with no opening, all that were dealt in."""
+    resigned: list[int]
+    """The seats that resigned during it."""
     summary: MessageDict
     """One sentence that says how it ended."""

@@ -82,6 +82,8 @@ class ViewDict(TypedDict):
     """How many of the finished rounds each side opened in."""
     winners: list[int]
     """The sides that won, once the match is over."""
+    resigned: list[int]
+    """The seats that have resigned, in the order that they did."""
     bonus_cards: list[list[str]]
     """The cards that each seat has laid out, such as Canasta's red 3s."""
     went_out: int | None

@@ -39,6 +39,8 @@ class ActionKind(StrEnum):
     CALL = "call"
     REJOIN = "rejoin"
     TABLE = "table"
+    RESIGN = "resign"
+    TAKE_BACK = "take-back"
 
 
 _USAGES = {
@@ -284,3 +286,7 @@ CLAIM = Action(ActionKind.CLAIM)
 KNOCK = Action(ActionKind.KNOCK)
 CALL = Action(ActionKind.CALL)
 REJOIN = Action(ActionKind.REJOIN)
+TAKE_BACK = Action(ActionKind.TAKE_BACK)
+
+UNLISTED = frozenset({ActionKind.RESIGN, ActionKind.TAKE_BACK})
+"""No rule of a game has these moves. They need no turn, and are never listed."""

@@ -12,7 +12,7 @@ from rummykit.definition import Variant
 from rummykit.errors import ActionError, IllegalActionError, Verdict
 from rummykit.melds import Meld
 from rummykit.melds.judge import MeldLike
-from rummykit.play.actions import Action, ActionLike, read_action
+from rummykit.play.actions import TAKE_BACK, Action, ActionLike, read_action
 from rummykit.play.events import Event
 from rummykit.play.phases import Phase
 from rummykit.play.results import RoundResult
@@ -215,12 +215,12 @@ class Game:
 
     @property
     def move_count(self) -> int:
-        """How many moves have been played."""
+        """How many moves have been played. A take-back is one more, so it never goes down."""
         return self._moment.move_count
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Every move so far, secret passes and answers included."""
+        """Every move so far, with secret passes and answers, and those that were taken back."""
         moves = [
             Move(moment.attempt.seat, moment.attempt.action, moment.melds_laid())
             for moment in self._moment.history()
@@ -229,7 +229,10 @@ class Game:
         return tuple(reversed(moves))
 
     def at(self, move_count: int) -> "Game":
-        """Return the game as it was after that many moves. A negative number counts back."""
+        """Return the game as it was after that many moves. A negative number counts back.
+
+        This is for looking back. To undo a move in play, use `take_back`.
+        """
         move_count = whole_number(move_count, "a number of moves")
         wanted = move_count + self.move_count if move_count < 0 else move_count
         if not 0 <= wanted <= self.move_count:
@@ -257,9 +260,22 @@ class Game:
     def play(self, seat: int, action: ActionLike) -> "Game":
         """Return the game after a move: an `Action`, its text or its JSON data.
 
-        Raises `IllegalActionError` if the rules refuse it, and `ActionError` if it cannot be read.
+        Any seat may play ``resign`` at any time, though it is never listed. Raises
+        `IllegalActionError` if the rules refuse a move, and `ActionError` if it cannot be read.
         """
         return Game(self._moment.after(self._attempt(seat, action)))
+
+    def take_back(self, seat: int) -> "Game":
+        """Return the game with a seat's last move undone, or raise `IllegalActionError`.
+
+        The move must have shown nothing hidden, and nobody may have moved since. The history only
+        grows: this is the move ``take-back``, with an event of its own.
+        """
+        return self.play(seat, TAKE_BACK)
+
+    def can_take_back(self, seat: int) -> bool:
+        """Whether `take_back` is allowed. For the reason, `check` the move ``take-back``."""
+        return bool(self.check(seat, TAKE_BACK))
 
     def view(self, seat: int | None = None) -> View:
         """Return what a seat may know, or with no seat, what a spectator may."""

@@ -235,7 +235,13 @@ class BaseView(Pictured):
     @property
     def seats_in(self) -> tuple[int, ...]:
         """The seats that have not dropped and are not out of the match."""
-        return self._seen.seats
+        resigned = self._standing.sides_resigned
+        return tuple(seat for seat in self._seen.seats if seat % len(self.sides) not in resigned)
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned, in the order that they did."""
+        return self._standing.resigned
 
     @property
     def turns(self) -> int:
@@ -327,6 +333,7 @@ class BaseView(Pictured):
             "reentries": list(self.reentries),
             "openings": list(self.openings),
             "winners": list(self.winners),
+            "resigned": list(self.resigned),
             "bonus_cards": [texts(cards) for cards in self.bonus_cards],
             "went_out": self.went_out,
             "claim_to": self.claim_to,

@@ -36,6 +36,8 @@ class Ending(StrEnum):
     """Several players were dealt winning hands."""
     ALL_DECLINED = "all-declined"
     """With no stock, everyone declined to play. The lowest hand counts as the closer."""
+    RESIGNED = "resigned"
+    """A resignation left one side in the match, and the round was not scored."""
 
 
 EndingWord: TypeAlias = Literal[
@@ -54,7 +56,7 @@ GOING_OUT = frozenset(
     }
 )
 WITH_A_CLOSER = GOING_OUT | {Ending.CALL, Ending.DEALT_WIN, Ending.LAST_PLAYER, Ending.ALL_DECLINED}
-_NOT_ALWAYS_DRAWN = frozenset(Ending) - {Ending.DEALT_TIE}
+_NOT_ALWAYS_DRAWN = frozenset(Ending) - {Ending.DEALT_TIE, Ending.RESIGNED}
 
 
 def endings_of(words: Sequence[EndingWord]) -> frozenset[Ending]:

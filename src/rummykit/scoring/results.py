@@ -24,6 +24,7 @@ _SUMMARIES = {
     Ending.CALL: "result.call",
     Ending.DEALT_WIN: "result.dealt-win",
     Ending.DEALT_TIE: "result.dealt-tie",
+    Ending.RESIGNED: "result.resigned",
 }
 
 
@@ -34,7 +35,8 @@ class RoundResult:
     `went_out` is the seat that ended the round, or had the lowest hand when all declined.
     `winner` is the side that scored best, a tie going to the side of that seat. Either may be
     None. `hands` leaves out seats that dropped or are out of the match. `opened` has the sides that
-    opened: in a game with no opening, all that were dealt in.
+    opened: in a game with no opening, all that were dealt in. `resigned` has the seats that
+    resigned during the round. Their hands are scored as they lay.
     """
 
     number: int
@@ -46,6 +48,7 @@ class RoundResult:
     melds: tuple[tuple[Meld, ...], ...]
     turns: int
     opened: tuple[int, ...] = ()
+    resigned: tuple[int, ...] = ()
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -70,10 +73,14 @@ class RoundResult:
             "melds": [[str(meld) for meld in table] for table in self.melds],
             "turns": self.turns,
             "opened": list(self.opened),
+            "resigned": list(self.resigned),
             "summary": summary_of(self).to_dict(),
         }
 
 
 def summary_of(result: RoundResult) -> Message:
     """Return the sentence that says how a round ended."""
-    return Message(_SUMMARIES[result.ending], round=result.number, seat=result.went_out)
+    seat = result.went_out
+    if result.ending is Ending.RESIGNED and result.resigned:
+        seat = result.resigned[-1]
+    return Message(_SUMMARIES[result.ending], round=result.number, seat=seat)

@@ -47,6 +47,8 @@ class ScoreCode(StrEnum):
     """On the final sheet, the bonus for winning the match."""
     ROUND_BONUS = "round-bonus"
     """On the final sheet, the bonus for each round won."""
+    RESIGNED = "resigned"
+    """On the final sheet, a line of no points for a side that resigned."""
 
 
 @attrs.frozen

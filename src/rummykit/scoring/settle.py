@@ -1,6 +1,6 @@
 """Scoring a finished round by its settlement."""
 
-from rummykit.scoring.endings import WITH_A_CLOSER
+from rummykit.scoring.endings import WITH_A_CLOSER, Ending
 from rummykit.scoring.gains import Gain, Tally
 from rummykit.scoring.items import Items, drop_items, line_items, named_items, ready_made_items
 from rummykit.scoring.lines import Line
@@ -14,6 +14,8 @@ from rummykit.scoring.settlements import ReadyMade, Settlement, entries_of, lowe
 
 def settle(settlement: Settlement, outcome: Outcome, scorer: Scorer) -> tuple[Score, ...]:
     """Return each side's score for the round."""
+    if outcome.ending is Ending.RESIGNED:
+        return (Score(),) * len(outcome.sides)
     items = [*_items(settlement, outcome, scorer), *_drops(settlement, outcome)]
     return tuple(
         Score(tuple(item for seat, item in items if seat in seats)) for seats in outcome.sides

@@ -41,10 +41,12 @@ class CentreBlock(PublicKeeper[Centre]):
         for phase in (Phase.OFFER, Phase.FORCED):
             hooks.handlers[phase][ActionKind.TAKE] = self._take
             hooks.listers[phase].append(self._list_takes)
+            hooks.leaving[phase] = self._offer_without
         hooks.handlers[Phase.OFFER][ActionKind.DECLINE] = self._decline
         hooks.fallbacks[Phase.OFFER] = DECLINE
         hooks.handlers[Phase.PLAY][ActionKind.DISCARD] = self._discard
         hooks.listers[Phase.PLAY].append(self._list_discards)
+        hooks.leaving[Phase.PLAY] = self._turn_up_without
         hooks.declining.append(self._let_go)
         hooks.offering.append(self._let_go)
         hooks.cards_on_offer.append(self._card)
@@ -138,6 +140,24 @@ class CentreBlock(PublicKeeper[Centre]):
         draft.tell("event.declined", draft.seat, (self._card(draft),))
         self.hooks.declining.run(draft)
 
+    def _offer_without(self, draft: Draft) -> None:
+        """The card goes on as if declined, and the first one still goes round only once."""
+        if draft.seat == draft.actor:
+            self._let_go(draft)
+            return
+        (card, offers), seats = self.own(draft), draft.before.seats
+        is_going_round = self._first_goes_round and not draft.pile and not any(draft.tables)
+        turns_away = (seats.index(draft.actor) - seats.index(draft.seat)) % len(seats)
+        if is_going_round and turns_away <= offers:
+            self.keep(draft, Centre(card, offers - 1))
+
+    def _turn_up_without(self, draft: Draft) -> None:
+        """With no discard to be offered, the next seat turns up a card."""
+        if draft.seat == draft.actor:
+            draft.have_laid |= {draft.seat}
+            draft.seat = seat_after(draft.seats, draft.seat)
+            self._turn_up(draft, 1)
+
     def _let_go(self, draft: Draft) -> None:
         """Offer the card to the next seat, or let it die and turn up another."""
         card, offers = self._card(draft), self.own(draft).offers_left
@@ -147,6 +167,8 @@ class CentreBlock(PublicKeeper[Centre]):
         else:
             draft.pile += (card,)
             draft.tell("event.died", None, (card,))
+            if draft.seat not in draft.seats:
+                draft.seat = seat_after(draft.seats, draft.seat)
             self._turn_up(draft, 1)
 
 

@@ -21,6 +21,7 @@ class ClaimedOutBlock(PublicKeeper[bool]):
         """Give the claimant a turn in which only going out is legal."""
         hooks.ways_out.append(self._can_go_out)
         hooks.having_drawn.append(self._begin_turn)
+        hooks.abandoning.append(lambda draft: self.keep(draft, False))
         hooks.laying.terms.append(self._add_terms)
         hooks.laying.last_moves.append(self._demand)
         hooks.discard_bans.append(DiscardBan(self._barred, self._why_barred))

@@ -17,7 +17,7 @@ from rummykit.play.hooks import Hooks, Poll
 from rummykit.play.phases import Phase
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
-from rummykit.play.round.state import State, less
+from rummykit.play.round.state import State, less, seat_after
 
 
 class Asking(NamedTuple):
@@ -50,7 +50,11 @@ class ClaimBlock(Keeper[Asking]):
 
     def bind(self, hooks: Hooks) -> None:
         """Interrupt the end of a turn, or the draw that starts one."""
-        hooks.polls[Phase.CLAIM] = Poll(self._waiting_for, "refusal.not-your-turn.claim")
+        hooks.polls[Phase.CLAIM] = Poll(
+            self._waiting_for, "refusal.not-your-turn.claim", self._sealed
+        )
+        hooks.leaving[Phase.CLAIM] = self._ask_without
+        hooks.abandoning.append(self._forget_question)
         hooks.handlers[Phase.CLAIM][ActionKind.CLAIM] = self._answer
         hooks.handlers[Phase.CLAIM][ActionKind.DECLINE] = self._answer
         hooks.listers[Phase.CLAIM].append(self._list)
@@ -86,6 +90,14 @@ class ClaimBlock(Keeper[Asking]):
 
     def _waiting_for(self, state: Readable) -> Ids:
         return self.own(state).waiting_for
+
+    def _sealed(self, state: Readable) -> Ids:
+        own = self.own(state)
+        return tuple(sorted(own.claimants + own.decliners))
+
+    def _forget_question(self, draft: Draft) -> None:
+        """No discard was made, so the pile's top card is not for sale."""
+        self.keep(draft, Asking(buyers=self.own(draft).buyers))
 
     def _note_discard(self, draft: Draft, card: int) -> None:
         self.keep(draft, Asking(discarder=draft.seat, is_fresh=True, buyers=self.own(draft).buyers))
@@ -128,6 +140,25 @@ class ClaimBlock(Keeper[Asking]):
         own = _with_answer(own, seat, claims=claims)
         own = own._replace(waiting_for=less(own.waiting_for, seat))
         draft.tell("event.answered", seat)
+        self._close_if_all_have_answered(draft, own)
+
+    def _ask_without(self, draft: Draft) -> None:
+        """The seat's answer is withdrawn. If it was about to draw, the question goes with it."""
+        own, seat = self.own(draft), draft.actor
+        if draft.seat == seat:
+            draft.seat = seat_after(draft.seats, seat)
+            if own.to == "buy":
+                self.keep(draft, Asking(discarder=own.discarder, is_fresh=True, buyers=own.buyers))
+                draft.phase = Phase.DRAW
+                return
+        own = own._replace(
+            waiting_for=tuple(each for each in own.waiting_for if each != seat),
+            claimants=tuple(each for each in own.claimants if each != seat),
+            decliners=tuple(each for each in own.decliners if each != seat),
+        )
+        self._close_if_all_have_answered(draft, own)
+
+    def _close_if_all_have_answered(self, draft: Draft, own: Asking) -> None:
         if own.waiting_for:
             self.keep(draft, own)
             return

@@ -19,6 +19,7 @@ class DiscardBlock(Block):
         self._has_twins = max(self.rules.index.copies) > 1
         hooks.handlers[Phase.PLAY][ActionKind.DISCARD] = self._discard
         hooks.listers[Phase.PLAY].append(self._list)
+        hooks.leaving[Phase.PLAY] = hooks.leaving[Phase.KNOCK] = self._end_turn_without
 
     def _list(self, state: State, seat: int) -> list[Action]:
         cards: Iterable[int] = state.hands[seat]
@@ -34,3 +35,10 @@ class DiscardBlock(Block):
         draft.happenings.append(Happening("event.discarded", draft.seat, (card,)))
         self.hooks.discard(draft, card)
         self.hooks.ending_turn.run(draft)
+
+    def _end_turn_without(self, draft: Draft) -> None:
+        """A player who resigns in mid-turn makes no discard."""
+        if draft.seat == draft.actor:
+            self.hooks.abandoning.run(draft)
+            self.hooks.pass_turn(draft)
+            self.hooks.checking_stock.run(draft)

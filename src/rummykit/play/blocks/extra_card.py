@@ -19,6 +19,8 @@ class ExtraCardBlock(Block):
     def _skip_draw(self, draft: Draft) -> None:
         if draft.have_played:
             return  # A stated position in the middle of a round.
+        if draft.seat != draft.starter:
+            return  # The starter resigned during the pass, with the extra card.
         draft.phase = Phase.PLAY
         self.hooks.having_drawn.run(draft)
         if not draft.ending:
@@ -26,6 +28,7 @@ class ExtraCardBlock(Block):
 
     def _remind(self, state: Readable, kind: ActionKind) -> Violation | None:
         is_first_turn = state.phase is Phase.PLAY and not state.have_played
-        if is_first_turn and kind in (ActionKind.DRAW, ActionKind.TAKE):
+        is_starter = state.seat == state.starter
+        if is_first_turn and is_starter and kind in (ActionKind.DRAW, ActionKind.TAKE):
             return violation_of("refusal.already-drawn.extra-card", has_extra_card=True)
         return None

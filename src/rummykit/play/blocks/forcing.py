@@ -48,6 +48,7 @@ class ForceBlock(PublicKeeper[Challenged]):
         self.hooks.handlers[phase][ActionKind.ALLOW] = self._allow
         self.hooks.listers[phase].append(self._list)
         self.hooks.fallbacks[phase] = ALLOW
+        self.hooks.leaving[phase] = self._ask_without
 
     def first(self, start: Start) -> Challenged:
         """Nobody has declined."""
@@ -88,13 +89,27 @@ class ForceBlock(PublicKeeper[Challenged]):
 
     def _allow(self, draft: Draft, action: Action) -> None:
         draft.tell("event.allowed", draft.seat, (self._card(draft),))
+        self._ask_next(draft)
+
+    def _ask_without(self, draft: Draft) -> None:
+        """A seat that was being asked allows it, and one that was challenged cannot be forced."""
+        if draft.seat == draft.actor:
+            self._ask_next(draft)
+        elif self.own(draft).seat == draft.actor:
+            draft.seat = draft.actor
+            self._end_challenge(draft)
+
+    def _ask_next(self, draft: Draft) -> None:
         if draft.phase is Phase.FORCE:
             self.hooks.offering.resume(draft, self._ask_discarder)
             return
         draft.seat = seat_after(draft.seats, draft.seat)
         if draft.seat == self.own(draft).seat:
-            self.keep(draft, Challenged())
-            self.hooks.declining.resume(draft, self._ask_challengers)
+            self._end_challenge(draft)
+
+    def _end_challenge(self, draft: Draft) -> None:
+        self.keep(draft, Challenged())
+        self.hooks.declining.resume(draft, self._ask_challengers)
 
     def _force(self, draft: Draft, action: Action) -> None:
         target, seats, cards = action.target, self._targets(draft), (self._card(draft),)

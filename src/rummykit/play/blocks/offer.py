@@ -17,16 +17,28 @@ class OfferBlock(Block):
         hooks.allow_takes(Phase.OFFER)
         hooks.handlers[Phase.OFFER][ActionKind.DECLINE] = self._decline
         hooks.fallbacks[Phase.OFFER] = DECLINE
+        hooks.leaving[Phase.OFFER] = self._offer_without
         draw = hooks.handlers[Phase.DRAW][ActionKind.DRAW]
         hooks.handlers[Phase.STOCK_ONLY][ActionKind.DRAW] = draw
         hooks.fallbacks[Phase.STOCK_ONLY] = DRAW
 
     def _offer(self, draft: Draft) -> None:
         if draft.pile and not draft.have_played:
+            draft.starter = draft.seat  # They differ if the starter resigned during the pass.
             draft.ask(Phase.OFFER)
 
     def _decline(self, draft: Draft, action: Action) -> None:
         draft.tell("event.declined", draft.seat, draft.pile[-1:])
+        self._offer_to_next(draft)
+
+    def _offer_without(self, draft: Draft) -> None:
+        """The offer has to come back to a starter who is still there."""
+        if draft.seat == draft.actor:
+            self._offer_to_next(draft)
+        if draft.starter == draft.actor:
+            draft.starter = seat_after(draft.seats, draft.starter)
+
+    def _offer_to_next(self, draft: Draft) -> None:
         draft.seat = seat_after(draft.seats, draft.seat)
         if draft.seat == draft.starter:
             draft.phase = Phase.STOCK_ONLY

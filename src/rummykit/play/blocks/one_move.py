@@ -9,7 +9,7 @@ from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending, Phase
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
-from rummykit.play.round.state import State
+from rummykit.play.round.state import State, seat_after
 
 
 class Declines(NamedTuple):
@@ -31,6 +31,7 @@ class OneMoveBlock(PublicKeeper[Declines]):
         hooks.listers[Phase.PLAY].append(self._list)
         hooks.beginning.append(self._begin)
         hooks.settling.append(self._after_playing)
+        hooks.leaving[Phase.PLAY] = self._play_without
 
     def first(self, start: Start) -> Declines:
         """Nobody has declined."""
@@ -57,6 +58,18 @@ class OneMoveBlock(PublicKeeper[Declines]):
         in_a_row = self.own(draft).in_a_row + 1
         self.keep(draft, Declines(in_a_row))
         self._end_turn(draft)
+        if in_a_row == len(draft.seats):
+            draft.end(Ending.ALL_DECLINED, self._lowest(draft))
+
+    def _play_without(self, draft: Draft) -> None:
+        """The seat's own decline no longer counts, and nobody waits for it to make one."""
+        seats, in_a_row = draft.before.seats, self.own(draft).in_a_row
+        turns_ago = (seats.index(draft.seat) - seats.index(draft.actor)) % len(seats)
+        if turns_ago == 0:
+            draft.seat = seat_after(draft.seats, draft.seat)
+        elif turns_ago <= in_a_row:
+            in_a_row -= 1
+        self.keep(draft, Declines(in_a_row))
         if in_a_row == len(draft.seats):
             draft.end(Ending.ALL_DECLINED, self._lowest(draft))
 

@@ -51,6 +51,7 @@ class OpeningBlock(PublicKeeper[Opened]):
             hooks.on_take.append(lambda draft, cards: self._note_take(draft))
         if any(opening.waived != "never" for opening in asked):
             hooks.laying.last_moves.append(self._price_of_waiver)
+            hooks.abandoning.append(self._forget_waiver)
         if any(opening.whole_hand for opening in asked):
             hooks.laying.last_moves.append(self._whole_hand)
 
@@ -146,6 +147,9 @@ class OpeningBlock(PublicKeeper[Opened]):
             self._open(draft, is_waived=True)
         elif short:
             self.keep(draft, self.own(draft)._replace(is_waived=True))
+
+    def _forget_waiver(self, draft: Draft) -> None:
+        self.keep(draft, self.own(draft)._replace(is_waived=False))
 
     def _price_of_waiver(self, draft: Draft) -> LastMove | None:
         if not self.own(draft).is_waived:

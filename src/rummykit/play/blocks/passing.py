@@ -33,7 +33,10 @@ class PassBlock(Keeper[Passes]):
         """Hold up the first turn."""
         self._actions = self.rules.one_card_actions(ActionKind.PASS)
         hooks.beginning.append(self._ask)
-        hooks.polls[Phase.PASS] = Poll(self._yet_to_pass, "refusal.not-your-turn.pass")
+        hooks.polls[Phase.PASS] = Poll(
+            self._yet_to_pass, "refusal.not-your-turn.pass", self._sealed
+        )
+        hooks.leaving[Phase.PASS] = self._pass_without
         hooks.handlers[Phase.PASS][ActionKind.PASS] = self._pass
         hooks.listers[Phase.PASS].append(self._list)
         hooks.reminders.append(self._remind)
@@ -41,9 +44,10 @@ class PassBlock(Keeper[Passes]):
 
     def first(self, start: Start) -> Passes:
         """A stated position starts after the pass."""
-        seats = range(self.rules.players)
-        takers = tuple(seat_after(start.seats, giver) for giver in seats)
-        return Passes((None,) * len(seats), start.is_stated, takers)
+        return Passes((None,) * self.rules.players, start.is_stated, self._takers(start.seats))
+
+    def _takers(self, seats: Ids) -> Ids:
+        return tuple(seat_after(seats, giver) for giver in range(self.rules.players))
 
     def seen_by(self, state: State, seat: int | None) -> Passes:
         """Show a seat its own card, and while the pass lasts, who has chosen."""
@@ -74,6 +78,10 @@ class PassBlock(Keeper[Passes]):
         cards = self.own(state).cards
         return tuple([seat for seat in state.seats if cards[seat] is None])
 
+    def _sealed(self, state: Readable) -> Ids:
+        cards = self.own(state).cards
+        return tuple(seat for seat in state.seats if cards[seat] is not None)
+
     def _list(self, state: State, seat: int) -> list[Action]:
         return [self._actions[card] for card in dict.fromkeys(state.hands[seat])]
 
@@ -88,6 +96,17 @@ class PassBlock(Keeper[Passes]):
         draft.happenings.append(
             Happening("event.passed", seat, secrets={seat: (card,)}, blind_id="event.passed.unseen")
         )
+        self._close_if_all_have_chosen(draft)
+
+    def _pass_without(self, draft: Draft) -> None:
+        """The seat keeps its card, and the one that was meant for it goes to the next."""
+        cards = swapped(self.own(draft).cards, draft.actor, None)
+        self.keep(draft, Passes(cards, is_over=False, takers=self._takers(draft.seats)))
+        if draft.seat == draft.actor:
+            draft.seat = seat_after(draft.seats, draft.seat)
+        self._close_if_all_have_chosen(draft)
+
+    def _close_if_all_have_chosen(self, draft: Draft) -> None:
         if not self._yet_to_pass(draft):
             self._hand_over(draft)
             draft.phase = Phase.DRAW

@@ -45,6 +45,7 @@ class TableBlock(PublicKeeper[LaidThisTurn]):
         hooks.handlers[Phase.PLAY][ActionKind.ADD] = self._lay
         hooks.ending_turn.append(self._close_turn)
         hooks.ending_round.append(self._close_cut_short_turn)
+        hooks.abandoning.append(self._close_abandoned_turn)
         hooks.laying.on_rebuild.append(self._note_rebuild)
         if self._table.melds_per_turn:
             hooks.lay_bans.append(self._check_limit)
@@ -165,6 +166,11 @@ class TableBlock(PublicKeeper[LaidThisTurn]):
         if self.own(draft).has_laid and draft.hands[draft.actor]:
             self.keep(draft, LaidThisTurn())
             draft.have_laid |= {draft.actor}
+
+    def _close_abandoned_turn(self, draft: Draft) -> None:
+        if self.own(draft).has_laid:
+            self.keep(draft, LaidThisTurn())
+            draft.have_laid |= {draft.seat}
 
     def _close_cut_short_turn(self, draft: Draft) -> None:
         """A bonus card in a pot can end the round in mid-turn, and the melds laid still count."""

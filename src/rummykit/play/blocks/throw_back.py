@@ -34,6 +34,7 @@ class ThrowBackBlock(PublicKeeper[Taken]):
         hooks.on_take.append(self._note_take)
         hooks.on_lay.append(self._note_lay)
         hooks.on_discard.append(self._note_discard)
+        hooks.abandoning.append(lambda draft: self.keep(draft, _NOTHING_TAKEN))
         if not self._drawing.throw_back:
             hooks.discard_bans.append(DiscardBan(self._barred, self._why_barred))
         if self._drawing.throw_backs_draw:

@@ -49,6 +49,8 @@ class Poll(NamedTuple):
     waiting_for: Callable[[Readable], Ids]
     refusal: str
     """The message for a seat that has to wait for several."""
+    sealed: Callable[[Readable], Ids] = lambda state: ()
+    """The seats whose answers are in, and are secret until the last is given."""
 
 
 class Take(NamedTuple):
@@ -110,6 +112,10 @@ class Hooks(Handling):
         """A seat has declined a centre card."""
         self.offering = TurnStages()
         """A seat's discard has become the centre card."""
+        self.abandoning = TurnStages()
+        """A resignation has cut the turn short, and what was kept about it must be forgotten."""
+        self.leaving: dict[Phase, TurnStage] = {}
+        """Goes on without `Draft.actor`, in a phase where passing the turn on is not enough."""
 
         # Cards.
         self.never_held: frozenset[int] = frozenset()

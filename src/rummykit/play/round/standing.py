@@ -46,6 +46,10 @@ class Standing(NamedTuple):
     rejoining: Rejoining | None = None
     winners: Ids = ()
     final_sheet: tuple[Score, ...] = ()
+    resigned: Ids = ()
+    """The seats that have, in order. A side stays among `sides_in` until its round is scored."""
+    abandoned: Ids = ()
+    """The seats whose hands lie unplayed until then."""
 
     @property
     def round(self) -> int:
@@ -56,16 +60,44 @@ class Standing(NamedTuple):
         """Return the seats of the sides that are still in."""
         return tuple(seat for seat in range(players) if seat % len(self.totals) in self.sides_in)
 
+    @property
+    def sides_resigned(self) -> Ids:
+        """The sides that have resigned."""
+        return tuple(seat % len(self.totals) for seat in self.resigned)
+
+    @property
+    def sides_staying(self) -> Ids:
+        """The sides that are in, and have not resigned."""
+        return tuple(side for side in self.sides_in if side not in self.sides_resigned)
+
+    def may_resign(self, seat: int) -> bool:
+        """Whether a seat could still win: its side is in, or has yet to say whether it rejoins."""
+        asked = self.rejoining.sides if self.rejoining else ()
+        return not self.winners and seat % len(self.totals) in (*self.sides_staying, *asked)
+
+    def after_resigning(self, seat: int, rules: RoundRules) -> "Standing":
+        """Take a seat's side out between rounds. One side left has won, whoever might rejoin."""
+        side, standing = rules.side_of[seat], self._replace(resigned=(*self.resigned, seat))
+        if side not in self.sides_in:
+            return standing.answered(side, rules, rejoins=False)
+        standing = standing._replace(sides_in=standing.sides_staying)
+        if len(standing.sides_in) > 1:
+            return standing
+        return _decided(standing._replace(rejoining=None), rules)
+
     def after(self, result: RoundResult, rules: RoundRules, opened: Ids) -> "Standing":
         """Add a round, in which some sides `opened`. Then end the match, or ask who rejoins."""
         match = rules.play.match
         totals = tuple(map(sum, zip(self.totals, result.points, strict=True)))
-        put_out = tuple(side for side in self.sides_in if _is_out(totals[side], rules))
+        standing = self._replace(resigned=tuple(dict.fromkeys(self.resigned + result.resigned)))
+        staying = standing.sides_staying
+        put_out = tuple(side for side in staying if _is_out(totals[side], rules))
         openings = tuple(count + opened.count(side) for side, count in enumerate(self.openings))
-        standing = self._replace(
+        standing = standing._replace(
             totals=totals,
+            abandoned=(),
             openings=openings,
-            sides_in=tuple(side for side in self.sides_in if side not in put_out),
+            sides_in=tuple(side for side in staying if side not in put_out),
             results=(*self.results, result),
             draws_in_a_row=self.draws_in_a_row + 1 if result.went_out is None else 0,
             put_out=put_out,
@@ -76,7 +108,8 @@ class Standing(NamedTuple):
             finishers = [side for side in standing.sides_in if openings[side] >= match.openings]
             if finishers:
                 return _decided(standing, rules, tuple(finishers))
-        has_reached_target = match.target is not None and max(totals) >= match.target
+        counted = [total for at, total in enumerate(totals) if at not in standing.sides_resigned]
+        has_reached_target = match.target is not None and max(counted) >= match.target
         if has_reached_target or standing.round >= match.most_rounds:
             return _decided(standing, rules)
         asked = tuple(side for side in put_out if self.reentries[side])
@@ -115,7 +148,8 @@ def _is_out(total: int, rules: RoundRules) -> bool:
 
 
 def _decided(standing: Standing, rules: RoundRules, among: Ids = ()) -> Standing:
-    sides = among or standing.sides_in or standing.put_out
+    last_out = tuple(side for side in standing.put_out if side not in standing.sides_resigned)
+    sides = among or standing.sides_in or last_out
     winners = best_sides(rules.facts, standing.totals, sides)
     if rules.play.match.tie == "first-starter":
         winners = winners[:1]
@@ -151,4 +185,6 @@ def _sheet(standing: Standing, side: int, winners: Ids, rules: RoundRules) -> Sc
     won = [result.winner for result in results].count(side)
     if won and match.round_bonus:
         items.append(item_of("score.round-bonus", sign * match.round_bonus * won, rounds=won))
+    resigned = [seat for seat in standing.resigned if rules.side_of[seat] == side]
+    items += [item_of("score.resigned", 0, seat=seat) for seat in resigned]
     return Score(tuple(items))

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rummykit.melds import Meld
-from rummykit.play.actions import ActionKind
+from rummykit.play.actions import UNLISTED, ActionKind
 from rummykit.play.phases import Phase
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.standing import Standing
 from rummykit.play.round.state import Layouts, State
 from rummykit.play.turns.model import Attempt
+from rummykit.play.turns.resigning import resignation
 from rummykit.play.turns.rounds import LIVE, Round, Script, Setup, onward, scored
+from rummykit.play.turns.sight import shows_something_hidden
 
 
 class Seal(NamedTuple):
@@ -67,10 +69,18 @@ class Moment:
 
     def tried(self, attempt: Attempt) -> Draft:
         """Return what a move would come to. Raises `IllegalActionError`."""
+        if attempt.action.kind is ActionKind.RESIGN:
+            return resignation(self.round, self.state, attempt.seat)[1]
+        if attempt.action.kind is ActionKind.TAKE_BACK:
+            restored = self._move_to_take_back(attempt.seat).previous
+            assert restored
+            return Draft(restored.state, attempt.seat, restored.round.shuffler)
         return self.round.model.apply(self.state, attempt, self.round.shuffler)
 
     def after(self, attempt: Attempt, script: Script = LIVE) -> "Moment":
         """Play a move, and go on until someone has to make the next."""
+        if attempt.action.kind in UNLISTED:
+            return self._after_unlisted(attempt, script)
         current = self.round
         draft = current.model.apply(self.state, attempt, current.shuffler)
         outcome = draft.to_state()
@@ -83,8 +93,56 @@ class Moment:
             current = current._replace(standing=standing)
         else:
             current = scored(current, draft, script)
+        return self._onward(current, attempt, draft, script)
+
+    def _onward(self, current: Round, attempt: Attempt, draft: Draft, script: Script) -> "Moment":
+        outcome = draft.to_state()
         arrival = onward(self.setup, current, outcome, script)
         return Moment(self.setup, *arrival, self, attempt, outcome, draft.laid, current.standing)
+
+    def _after_unlisted(self, attempt: Attempt, script: Script) -> "Moment":
+        if attempt.action.kind is ActionKind.TAKE_BACK:
+            return TakeBack(self, attempt, self._move_to_take_back(attempt.seat))
+        standing, draft = resignation(self.round, self.state, attempt.seat)
+        current = self.round._replace(standing=standing)
+        if not draft.ending:
+            outcome = draft.to_state()
+            return Moment(self.setup, current, outcome, (), self, attempt, outcome)
+        if not self.state.ending:
+            current = scored(current, draft, script)
+        return self._onward(current, attempt, draft, script)
+
+    def open_move(self, seat: int) -> "Moment | None":
+        """Return the moment after a seat's last move that stands, if nobody has moved since."""
+        return self if self.attempt and self.attempt.seat == seat else None
+
+    def _move_to_take_back(self, seat: int) -> "Moment":
+        refusal, move = self.round.model.rules.refusal, self.open_move(seat)
+        if self.round.standing.winners:
+            raise refusal("refusal.game-over")
+        if move is None and self._has_a_move_standing(seat):
+            raise refusal("refusal.cannot-take-back.moved-since", seat=seat, case="moved-since")
+        if move is None:
+            raise refusal("refusal.cannot-take-back", seat=seat, case="no-move")
+        assert move.attempt
+        assert move.previous
+        if move.attempt.action.kind is ActionKind.RESIGN:
+            raise refusal("refusal.cannot-take-back.resigned", seat=seat, case="resigned")
+        if shows_something_hidden(move.previous.round.model, move.previous.tried(move.attempt)):
+            raise refusal("refusal.cannot-take-back.shown", seat=seat, case="shown")
+        return move
+
+    def _has_a_move_standing(self, seat: int) -> bool:
+        """Whether the seat has made a move in this round, and not taken it back."""
+        moment = self
+        while moment.previous and moment.previous.round.shuffler == self.round.shuffler:
+            if isinstance(moment, TakeBack):
+                moment = moment.restored
+            elif moment.open_move(seat):
+                return True
+            else:
+                moment = moment.previous
+        return False
 
     def melds_laid(self) -> tuple[Meld, ...]:
         """Return what the last move laid out, under the rules of its own round."""
@@ -122,8 +180,30 @@ class Moment:
         return _relinked, (self.setup, links[::-1])
 
 
+class TakeBack(Moment):
+    """The history only grows: this is one more entry, with the position of an earlier one."""
+
+    __slots__ = ("_earlier_move", "restored", "undone")
+
+    def __init__(self, previous: Moment, attempt: Attempt, undone: Moment) -> None:
+        restored = undone.previous
+        assert restored
+        state = restored.state
+        super().__init__(previous.setup, restored.round, state, (), previous, attempt, state)
+        self.undone, self.restored = undone, restored
+        self._earlier_move = restored.open_move(attempt.seat)
+
+    def open_move(self, seat: int) -> Moment | None:
+        """Another seat's move counts even if it was taken back, since everyone saw it."""
+        return self._earlier_move if super().open_move(seat) else None
+
+
 def _relinked(setup: Setup, links: list[Any]) -> Moment | None:
     moment = None
     for (current, state, unplayed), move in links:
-        moment = Moment(setup, current, state, unplayed, moment, *move)
+        attempt = move[0]
+        if moment and attempt.action.kind is ActionKind.TAKE_BACK:
+            moment = moment.after(attempt)
+        else:
+            moment = Moment(setup, current, state, unplayed, moment, *move)
     return moment

@@ -10,7 +10,7 @@ from rummykit.play.results import summary_of
 from rummykit.play.round.draft import Happening
 from rummykit.play.round.rules import RoundRules
 from rummykit.play.round.standing import Standing
-from rummykit.play.turns.moment import Moment
+from rummykit.play.turns.moment import Moment, TakeBack
 from rummykit.text import as_data
 from rummykit.text.catalogue import code_of, entries
 
@@ -35,7 +35,9 @@ def _events_before(moment: Moment) -> int:
 
 def _happenings(moment: Moment) -> Iterator[tuple[RoundRules, Happening]]:
     """Yield what led to a moment, each with the rules of its own round."""
-    if moment.previous and moment.attempt:
+    if isinstance(moment, TakeBack):
+        yield moment.round.model.rules, _taking_back(moment.undone)
+    elif moment.previous and moment.attempt:
         rules = moment.previous.round.model.rules
         yield from _under(rules, moment.previous.tried(moment.attempt).happenings)
         if moment.standing and moment.ended_a_round:
@@ -50,6 +52,12 @@ def _happenings(moment: Moment) -> Iterator[tuple[RoundRules, Happening]]:
         yield rules, Happening("event.match-ended", params=won)
     elif moment.began_a_round:
         yield from _under(rules, moment.round.first_happenings)
+
+
+def _taking_back(undone: Moment) -> Happening:
+    assert undone.attempt
+    numbers = tuple(range(_events_before(undone), undone.event_count or 0))
+    return Happening("event.took-back", undone.attempt.seat, params={"undone": numbers})
 
 
 def _under(

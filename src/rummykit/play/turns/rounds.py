@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+import attrs
+
 from rummykit.cards import DeckIndex, index_of
 from rummykit.definition import Variant
 from rummykit.definition.rounds.showdown import Finish, Showdown
@@ -91,10 +93,14 @@ def begun(setup: Setup, round: Round, draft: Draft, script: Script) -> Arrival:
 
 
 def scored(round: Round, draft: Draft, script: Script) -> Round:
-    """Add the result of a round that has ended to its standing."""
+    """Add the result of a round that has ended to its standing, showing abandoned hands too."""
     rules, standing = round.model.rules, round.standing
+    if standing.abandoned:
+        draft.seats = tuple(sorted({*draft.seats, *standing.abandoned}))
     showdown = Showdown(rules, _finish(round, draft))
     result = showdown.result(showdown.hands(script.shown(standing.round, rules)))
+    if resigned := [seat for seat in standing.resigned if rules.side_of[seat] in standing.sides_in]:
+        result = attrs.evolve(result, resigned=tuple(resigned))
     script.check(result)
     return round._replace(standing=standing.after(result, rules, result.opened))
 

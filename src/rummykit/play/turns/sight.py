@@ -3,6 +3,7 @@
 from rummykit.cards import Ids
 from rummykit.play.blocks.memory import Memory
 from rummykit.play.blocks.passing import Passes
+from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import HIDDEN, State, face_down, joined
 from rummykit.play.turns.model import TurnModel
 
@@ -47,6 +48,33 @@ def known_to(seen: State, seat: int | None) -> tuple[Ids, ...]:
     if seat is None or card is None or not passes.is_over:
         return seen.known
     return joined(seen.known, passes.takers[seat], (card,))
+
+
+def shows_something_hidden(model: TurnModel, draft: Draft) -> bool:
+    """Whether a move let anyone see what its player did not know.
+
+    It goes by where cards and answers went, never by what they were, so it gives nothing away.
+    """
+    before = draft.before
+    if poll := model.hooks.polls.get(before.phase):
+        if len(poll.waiting_for(before)) > 1:
+            return False  # The answer has only been noted.
+        if poll.sealed(before):
+            return True
+    if draft.ending:
+        return True
+    for happening in draft.happenings:
+        if any(cards != happening.cards for cards in happening.secrets.values()):
+            return True
+    return _face_down_count(model, draft.to_state()) < _face_down_count(model, before)
+
+
+def _face_down_count(model: TurnModel, state: State) -> int:
+    """Count the cards that nobody can look at: in the stock, in a pot, or under a closed pile."""
+    seen = seen_state(model, state, None)
+    buried = seen.pile[:-1] if model.rules.facts.pile_is_closed else ()
+    kept = sum(keeper.cards(seen).count(HIDDEN) for keeper in model.keepers)
+    return len(seen.stock) + kept + len(buried)
 
 
 def moves_need_a_hidden_card(model: TurnModel, state: State) -> bool:

@@ -7,4 +7,5 @@ ENGLISH: Page = {
     "score.match-bonus": Entry("winning the match", ("shutout",)),
     "score.match-bonus.shutout": Entry("winning the match without losing a round", ("shutout",)),
     "score.round-bonus": "{rounds:# round|# rounds} won",
+    "score.resigned": "seat {seat} resigned",
 }

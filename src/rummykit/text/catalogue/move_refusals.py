@@ -4,6 +4,17 @@ from rummykit.text.entry import Entry, Page
 
 ENGLISH: Page = {
     "refusal.game-over": "The match is over.",
+    "refusal.out-of-match": "Seat {seat} is out of the match.",
+    "refusal.cannot-take-back": Entry("Seat {seat} has no move to take back.", ("case",)),
+    "refusal.cannot-take-back.moved-since": Entry(
+        "Seat {seat} cannot take back a move once someone else has moved.", ("case",)
+    ),
+    "refusal.cannot-take-back.shown": Entry(
+        "Seat {seat} cannot take back a move that showed something hidden.", ("case",)
+    ),
+    "refusal.cannot-take-back.resigned": Entry(
+        "Seat {seat} cannot take back a resignation.", ("case",)
+    ),
     "refusal.not-your-turn": Entry(
         "It is not seat {seat}'s turn: seat {to_act} is to act.", ("phase",)
     ),

@@ -11,6 +11,7 @@ ENGLISH: Page = {
     "result.match-hand": "Round {round:from1}: seat {seat} showed a hand that wins the match.",
     "result.last-player": "Round {round:from1}: seat {seat} was the last player left.",
     "result.stock-out": Entry("Round {round:from1}: the stock ran out.", ("seat",)),
+    "result.resigned": "Round {round:from1}: seat {seat} resigned.",
     "result.call": "Round {round:from1}: seat {seat} called.",
     "result.dealt-win": "Round {round:from1}: seat {seat} was dealt a winning hand.",
     "result.dealt-tie": Entry("Round {round:from1}: several winning hands were dealt.", ("seat",)),
