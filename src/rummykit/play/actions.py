@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
@@ -11,6 +11,7 @@ from rummykit.arguments import whole_number
 from rummykit.cards import Card, Deck, Pin, index_of
 from rummykit.cards.speech import LONGEST_MOVE
 from rummykit.errors import ActionError, CardError
+from rummykit.frozen import json_types
 from rummykit.play.action_data import MOST_TARGET_DIGITS, StepData, steps_in
 from rummykit.spelling import meant_names
 from rummykit.text import Message
@@ -171,7 +172,7 @@ class Action:
         """
         return in_steps([_built_step(step, deck) for step in steps_in(data)])
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "json_types.ActionDict":
         """Return the action as JSON data. Each card comes with what it is pinned to, or None."""
         return {
             "kind": self.kind.value,
@@ -253,7 +254,7 @@ def _read_each(texts: list[str], deck: Deck) -> Group:
     return _read(texts, deck)
 
 
-def _card_data(card: Card | Pin) -> dict[str, Any]:
+def _card_data(card: Card | Pin) -> "json_types.PlayedCard":
     if isinstance(card, Pin):
         return {"card": str(card.card), "stands_for": str(card.stands_for)}
     return {"card": str(card), "stands_for": None}

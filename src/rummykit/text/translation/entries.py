@@ -34,6 +34,7 @@ GRAMMAR = {
 _TYPED_WORDS = (
     *("pass", "draw", "take", "take meld", "take add", "meld", "add", "discard", "knock"),
     *("decline", "force", "allow", "drop", "claim", "call", "rejoin", "table", "buy"),
+    *("resign", "take-back"),
     *("hint", "undo", "rules", "save", "help", "quit", "cancel", "done", "y", "n"),
 )
 TYPED = {f"typed.{word.replace(' ', '-')}": word for word in _TYPED_WORDS}
