@@ -102,7 +102,7 @@ def test_a_game_that_no_record_can_hold_says_so_and_plays_on(monkeypatch):
     answer = run("play", "rummy", "--seed", 2, stdin="save\nd\n")
     message = "This game cannot be saved. A record is at most 32 MB.\n"
     assert "drew" in answer.out.partition(message)[2]
-    assert (answer.code, answer.err, files()) == (2, f"\n{message}", [])
+    assert (answer.code, answer.err, files()) == (2, f"\n{message}", ["rummy-1.jsonl"])
 
 
 def test_saving_clears_away_what_a_killed_save_left_behind():

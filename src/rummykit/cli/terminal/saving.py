@@ -36,7 +36,7 @@ class Saver:
         elif self._resumed and self._resumed[1] is game and os.path.isfile(self._resumed[0]):
             return self._notice(self._resumed[0], game)
         else:
-            path = _create_anywhere(game.variant.name, record)
+            path = create_anywhere(game.variant.name, ".json", record)
         self._path, self._written = path, record
         return self._notice(path, game)
 
@@ -77,27 +77,27 @@ def _record_of(game: rk.Game) -> bytes:
         raise CommandError(Message("terminal.not-saved.record", reason=error), "record") from None
 
 
-def _create_anywhere(name: str, record: bytes) -> str:
+def create_anywhere(name: str, suffix: str, record: bytes) -> str:
     """Use the first free name here, or failing that at home, or among temporary files."""
     stem, refusals = "-".join(re.findall(r"\w+", name))[:40] or "game", []
     for folder in ("", os.path.expanduser("~")):
         try:
-            return _create_in(folder, stem, record)
+            return _create_in(folder, stem, suffix, record)
         except CommandError as error:
             refusals.append(error.reason)
     try:
         # Python finds this folder by writing in it, so even to look for it can fail.
-        return _create_in(tempfile.gettempdir(), stem, record)
+        return _create_in(tempfile.gettempdir(), stem, suffix, record)
     except (CommandError, OSError):
         refusal = Message("terminal.not-saved.anywhere", refusals=refusals)
         raise CommandError(refusal, "file") from None
 
 
-def _create_in(folder: str, stem: str, record: bytes) -> str:
+def _create_in(folder: str, stem: str, suffix: str, record: bytes) -> str:
     numbers = count(1)
     with naming_file("terminal.file.cannot-write-in", folder or "."):
         while True:
-            path = os.path.join(folder, f"{stem}-{next(numbers)}.json")
+            path = os.path.join(folder, f"{stem}-{next(numbers)}{suffix}")
             with suppress(FileExistsError):
                 create_file(path, record)
                 return path

@@ -13,6 +13,7 @@ from rummykit.cli.terminal.bench import Bench
 from rummykit.cli.terminal.display import Display
 from rummykit.cli.terminal.help import CANCEL, COMMANDS, help_page, welcome
 from rummykit.cli.terminal.host import Host
+from rummykit.cli.terminal.journal_file import JournalFile
 from rummykit.cli.terminal.moves import MoveReader
 from rummykit.cli.terminal.news import News
 from rummykit.cli.terminal.offers import TAKES
@@ -36,9 +37,16 @@ _painter_for = lru_cache(maxsize=4)(Painter)
 class Sitting:
     """Runs a match until it `is_finished`, or the player leaves."""
 
-    def __init__(self, host: Host, display: Display, saver: Saver, language: rk.Language) -> None:
+    def __init__(
+        self,
+        host: Host,
+        display: Display,
+        saver: Saver,
+        journal: JournalFile,
+        language: rk.Language,
+    ) -> None:
         self._language = language.for_variant(host.game.variant)
-        self._host, self._display, self._saver = host, display, saver
+        self._host, self._display, self._saver, self._journal = host, display, saver, journal
         self.is_finished = False
         # A new match may have rounds that ended as they were dealt.
         is_new = host.game.move_count == 0
@@ -73,6 +81,7 @@ class Sitting:
         """Play. Raises `EOFError` when the player quits or input ends."""
         host = self._host
         while not self.is_finished:
+            self._journal.follow(host.game)
             if self._reading or self._sheet:
                 self._turn_page()
             elif len(host.game.results) > self._rounds_shown:

@@ -11,6 +11,7 @@ from rummykit.cli.disk import naming_record, read_file
 from rummykit.cli.output import CommandError, Exit, printable, warn, words
 from rummykit.cli.terminal.display import Display
 from rummykit.cli.terminal.host import Host
+from rummykit.cli.terminal.journal_file import JournalFile
 from rummykit.cli.terminal.saving import Saver
 from rummykit.cli.terminal.sitting import Sitting
 from rummykit.text import Message
@@ -27,7 +28,8 @@ def play(args: Namespace) -> Exit:
     host = Host(_new_game(args) if args.resume is None else _saved_game(args), args.level)
     resumed = None if args.resume is None else (args.resume, host.game)
     saver, language = Saver(args.level, resumed, args.language), args.language
-    sitting, code = Sitting(host, Display(language), saver, language), Exit.OK
+    journal = JournalFile(host.game)
+    sitting, code = Sitting(host, Display(language), saver, journal, language), Exit.OK
     with _stops_as_interrupts():
         try:
             try:
@@ -40,7 +42,9 @@ def play(args: Namespace) -> Exit:
             pass
         finally:
             # Also when the terminal has gone, so the file is written before anything is said.
-            if not sitting.is_finished and not _keep(host.game, saver, language):
+            if sitting.is_finished:
+                journal.remove()
+            elif not _keep(host.game, saver, journal, language):
                 code = Exit.UNREADABLE
     return code
 
@@ -58,7 +62,7 @@ def _saved_game(args: Namespace) -> rk.Game:
         return rk.Game.from_json(read_file(args.resume))
 
 
-def _keep(game: rk.Game, saver: Saver, language: rk.Language) -> bool:
+def _keep(game: rk.Game, saver: Saver, journal: JournalFile, language: rk.Language) -> bool:
     """Save the game or else print it, and return whether it is in a file."""
     try:
         notice = saver.save(game)
@@ -70,6 +74,7 @@ def _keep(game: rk.Game, saver: Saver, language: rk.Language) -> bool:
         if not warn(rescue):
             print(printable(rescue), flush=True)
         return False
+    journal.remove()
     try:
         print(f"\n{notice}", flush=True)
     except OSError:
