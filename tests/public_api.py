@@ -6,11 +6,18 @@ import inspect
 from pathlib import Path
 
 import attrs
+from typing_extensions import is_typeddict
 
 import rummykit as rk
 
 RECORDED = Path(__file__).with_suffix(".txt")
-MODULES = ("rummykit", "rummykit.render", "rummykit.testing", "rummykit.testing.strategies")
+MODULES = (
+    "rummykit",
+    "rummykit.json_types",
+    "rummykit.render",
+    "rummykit.testing",
+    "rummykit.testing.strategies",
+)
 BUILT_BY_USERS = (rk.Action, rk.Card, rk.Pin)
 
 
@@ -30,6 +37,9 @@ def members(name, cls):
     yield f"{name}: class"
     if issubclass(cls, enum.Enum):
         yield from (f"{name}.{member.name} = {member.value!r}" for member in cls)
+        return
+    if is_typeddict(cls):
+        yield from (f"{name}[{key!r}]" for key in cls.__annotations__)
         return
     if issubclass(cls, Exception):
         bases = (

@@ -125,15 +125,18 @@ if TYPE_CHECKING:
         Selection,
         View,
     )
+    from rummykit.schemas import json_schema, schema_names
     from rummykit.solver import Addition, Arrangement, Rearrangement
 else:
 
     def __getattr__(name: str) -> object:
         # Checking a meld should not wait for the engine, the bots or the file readers to load.
         if name in __all__:
-            layers = (
-                ["languages"] if "language" in name.lower() else ["solver", "files", "play", "bots"]
-            )
+            layers = ["solver", "files", "play", "bots"]
+            if "language" in name.lower():
+                layers = ["languages"]
+            elif "schema" in name:
+                layers = ["schemas"]
             for layer in layers:
                 module = import_module(f"rummykit.{layer}")
                 if name in module.__all__:
@@ -256,11 +259,13 @@ __all__ = [
     "get_language",
     "get_variant",
     "hint",
+    "json_schema",
     "language_names",
     "load_variant",
     "parse_variant",
     "quiet_move",
     "say",
+    "schema_names",
     "simulate",
     "variant_names",
 ]

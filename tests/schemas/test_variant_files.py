@@ -97,7 +97,8 @@ def test_a_generated_definition_is_valid(variant):
     "text",
     [
         'deck = "french"',
-        "deck.ranks = [1, 2, 3, 4, 5, 6, 7, 'K']\nscoring.cards = { inherit = false }\nscoring.other = 1",
+        "deck = { ranks = [1, 2, 3, 4, 'K'], packs = 2 }\nscoring.other = 1\n"
+        "scoring.cards.inherit = false",
         'play = "none"',
         '{"play": {"match": {"target": null, "rounds": 3}}}',
         "play.deal.cards = { 2 = 10, 3 = 7, 4 = 7, 5 = 6, 6 = 6 }",

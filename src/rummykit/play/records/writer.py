@@ -143,6 +143,6 @@ def write_move(moment: Moment) -> RecordedMove:
 
 def write_result(result: RoundResult) -> RecordedResult:
     """Write a round's result."""
-    details = result.to_dict()
+    details: dict[str, Any] = dict(result.to_dict())
     ending, went_out = details.pop("ending"), details.pop("went_out")
     return RecordedResult(ending=ending, went_out=went_out, points=result.points, details=details)
