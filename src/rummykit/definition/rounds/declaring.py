@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from more_itertools import unique_everseen
 
-from rummykit.cards import NATURAL, Card, Ids, Pin, Pins, without
+from rummykit.cards import NATURAL, Cards, Ids, Pins, without
 from rummykit.definition.going_out import in_order_of_merit
 from rummykit.definition.rounds.seated_rules import Layouts, SeatedRules, as_written, those_recorded
 from rummykit.errors import IllegalActionError, Violation
@@ -14,8 +14,6 @@ from rummykit.melds import Layout, MeldJudge
 from rummykit.melds.patterns import check_requirement
 from rummykit.scoring.endings import Ending
 from rummykit.solver import WayToWin
-
-Group: TypeAlias = tuple[Card | Pin, ...]
 
 
 class Shown(NamedTuple):
@@ -49,7 +47,7 @@ class Declarer:
         """Whether the hand can be shown as it is."""
         return any(way.solver.meets(hand, way.requirement) for way in (self._usual, *self._others))
 
-    def show(self, hand: Ids, named: Sequence[Group], recorded: Layouts | None) -> Shown:
+    def show(self, hand: Ids, named: Sequence[Cards], recorded: Layouts | None) -> Shown:
         """Lay a hand out, as named or recorded if it is. Raises `IllegalActionError`."""
         if named:
             return self._as_named(hand, named, recorded)
@@ -67,12 +65,12 @@ class Declarer:
         usual = self._usual
         for requirement in in_order_of_merit(self._knock):
             split = usual.solver.meeting(hand, requirement)
-            if split and not self._check(usual, hand, split.melds):
+            if split and not check_shown(self._rules, usual, hand, split.melds):
                 return self._judged(usual, hand, split.melds)
         # These melds best show why none permit a knock.
         return self._judged(usual, hand, usual.solver.cheapest(hand, self._knock.needs).melds)
 
-    def _as_named(self, hand: Ids, named: Sequence[Group], recorded: Layouts | None) -> Shown:
+    def _as_named(self, hand: Ids, named: Sequence[Cards], recorded: Layouts | None) -> Shown:
         for way in self._others:
             try:
                 return self._read(way, hand, named, recorded)
@@ -81,38 +79,39 @@ class Declarer:
         return self._read(self._usual, hand, named, recorded)
 
     def _read(
-        self, way: WayToWin, hand: Ids, named: Sequence[Group], recorded: Layouts | None
+        self, way: WayToWin, hand: Ids, named: Sequence[Cards], recorded: Layouts | None
     ) -> Shown:
         """Weigh every reading of each group that the player named."""
         rules, judge = self._rules, way.solver.scorer.judge
         groups = [rules.read(group) for group in named]
         rules.rest_of(hand, tuple(card for cards, _, _ in groups for card in cards))
         readings = [_readings(judge, free, pins, recorded) for _, free, pins in groups]
-        melds = min(
-            product(*readings),
-            key=lambda melds: (bool(self._check(way, hand, melds)), not self._wins_match(melds)),
-        )
-        return self._judged(way, hand, melds)
+
+        def demerit(melds: Layouts) -> tuple[bool, bool]:
+            return bool(check_shown(rules, way, hand, melds)), not self._wins_match(melds)
+
+        return self._judged(way, hand, min(product(*readings), key=demerit))
 
     def _judged(self, way: WayToWin, hand: Ids, melds: Layouts) -> Shown:
-        if violation := self._check(way, hand, melds):
+        if violation := check_shown(self._rules, way, hand, melds):
             raise IllegalActionError(violation)
         return Shown(melds, way.name, self._wins_match(melds))
-
-    def _check(self, way: WayToWin, hand: Ids, melds: Layouts) -> Violation | None:
-        rules = self._rules
-        loose = without(hand, [card for meld in melds for card in meld.cards])
-        return check_requirement(
-            way.requirement,
-            [rules.judge.to_meld(meld) for meld in melds],
-            rules.index.to_cards(loose),
-            sum(rules.scorer.values[card] for card in loose),
-            rules.scorer.matches,
-        )
 
     def _wins_match(self, melds: Layouts) -> bool:
         need, fits = self._knock.wins_match, self._rules.scorer.fits
         return need is not None and len([meld for meld in melds if fits(need, meld)]) >= need.count
+
+
+def check_shown(rules: SeatedRules, way: WayToWin, hand: Ids, melds: Layouts) -> Violation | None:
+    """Refuse some of a hand's melds as that way to win."""
+    loose = without(hand, [card for meld in melds for card in meld.cards])
+    return check_requirement(
+        way.requirement,
+        [rules.judge.to_meld(meld) for meld in melds],
+        rules.index.to_cards(loose),
+        sum(rules.scorer.values[card] for card in loose),
+        rules.scorer.matches,
+    )
 
 
 def ending_of_knock(rules: SeatedRules, hand: Ids, shown: Shown) -> Ending:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from rummykit.cards import Card, Ids, Pin, Pins, without
+from rummykit.cards import Cards, Ids, Pins, without
 from rummykit.definition.compiled import Compiled
 from rummykit.definition.facts import Facts
 from rummykit.definition.turns import Play
@@ -91,7 +91,7 @@ class SeatedRules:
             return self.refusal("refusal.not-in-hand.another", missing, holds_twin=True)
         return self.refusal("refusal.not-in-hand", missing)
 
-    def read(self, cards: tuple[Card | Pin, ...]) -> tuple[Ids, Ids, Pins]:
+    def read(self, cards: Cards) -> tuple[Ids, Ids, Pins]:
         """Return all the ids that a group names, and then its unpinned cards and its pins."""
         ids, faces = self.index.read_pinned(cards)
         return tuple(ids), *split_pins(ids, faces)

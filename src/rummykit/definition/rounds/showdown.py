@@ -8,6 +8,7 @@ import attrs
 from rummykit.cards import Ids, without
 from rummykit.definition.facts import Facts
 from rummykit.definition.rounds.seated_rules import Layouts, SeatedRules
+from rummykit.frozen import FrozenMap
 from rummykit.melds import Layout
 from rummykit.scoring import Outcome, Score, ScoreCode, ShownHand
 from rummykit.scoring.endings import GOING_OUT, Ending
@@ -52,6 +53,26 @@ def round_winner(
     if closer in best:
         return closer
     return best[0] if len(best) == 1 else None
+
+
+def pot_details(
+    rules: SeatedRules,
+    seats: Ids,
+    pots: Sequence[Ids],
+    served: frozenset[int],
+    unplayed: frozenset[int],
+) -> dict[str, Any]:
+    """Say whose each pot left over was, given the seats that were `served` one."""
+    owners = seats
+    if rules.facts.pots and rules.facts.pots.count != "each-player":
+        owners = tuple(team[0] for team in rules.sides if team[0] in seats)
+    waiting = [seat for seat in owners if seat not in served]
+    without_pot = (side for side, team in enumerate(rules.sides) if not served.issuperset(team))
+    return {
+        "pots_left": FrozenMap(zip(waiting, map(rules.index.to_cards, pots), strict=False)),
+        "sides_without_pot": frozenset(without_pot),
+        "seats_with_unplayed_pot": unplayed,
+    }
 
 
 class Showdown:

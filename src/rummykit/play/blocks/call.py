@@ -1,6 +1,7 @@
 """The call: ending the round in place of a draw, to have the hands compared."""
 
 from rummykit.definition import Call
+from rummykit.definition.rounds.closers import check_call_count
 from rummykit.errors import IllegalActionError, Violation
 from rummykit.play.actions import CALL, Action, ActionKind
 from rummykit.play.blocks.block import Block
@@ -28,22 +29,13 @@ class CallBlock(Block):
             return self.rules.violation("refusal.too-early.call", kind=ActionKind.CALL)
         if not self._call.before_opening and not self._has_opened(state):
             return self.rules.violation("refusal.cannot-call.unopened", has_opened=False)
-        most = self._call.most
-        if most is not None and (count := self._count(state)) > most:
-            return self.rules.violation("refusal.cannot-call", most=most, count=count)
-        return None
+        return check_call_count(self.rules, state.seat, state.hands[state.seat])
 
     def _has_opened(self, state: Readable) -> bool:
         rules = self.rules
         if rules.facts_of(state.seat).opening:
             return self.hooks.has_opened(state)
         return not state.have_laid.isdisjoint(rules.team_of(state.seat))
-
-    def _count(self, state: Readable) -> int:
-        rules, cards = self.rules, state.hands[state.seat]
-        if not rules.facts.has_table or rules.facts.spares_held_melds:
-            cards = rules.compiled.solver.cheapest(cards, rules.needs_in_hand(state.seat)).loose
-        return sum(rules.scorer.values[card] for card in cards)
 
     def _list(self, state: State, seat: int) -> list[Action]:
         return [] if self._check(state) else [CALL]

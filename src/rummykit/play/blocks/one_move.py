@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rummykit.definition import OneMove
+from rummykit.definition.rounds.closers import lowest_hands
 from rummykit.play.actions import DECLINE, DRAW, Action, ActionKind
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
@@ -83,12 +84,6 @@ class OneMoveBlock(PublicKeeper[Declines]):
         self.hooks.ending_turn.run(draft)
 
     def _lowest(self, draft: Draft) -> int:
-        """Return the seat with the lowest hand. Partners' hands count as one."""
-        rules, values = self.rules, self.rules.scorer.values
-
-        def rank(seat: int) -> tuple[int, int, int]:
-            cards = [card for each in rules.team_of(seat) for card in draft.hands[each]]
-            turn = (seat - draft.starter) % rules.players
-            return sum([values[card] for card in cards]), len(cards), turn
-
-        return min(draft.seats, key=rank)
+        """Return the seat with the lowest hand, a tie going to the earliest from the starter."""
+        lowest = lowest_hands(self.rules, draft.hands, draft.seats)
+        return min(lowest, key=lambda seat: (seat - draft.starter) % self.rules.players)

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from rummykit.cards import Ids
 from rummykit.definition import Pots
+from rummykit.definition.rounds.showdown import pot_details
 from rummykit.errors import Violation
-from rummykit.frozen import FrozenMap
 from rummykit.melds.patterns import describe, unmet_needs
 from rummykit.play.blocks.block import Keeper
 from rummykit.play.hooks import Hooks
@@ -65,17 +65,8 @@ class PotBlock(Keeper[PotsLeft]):
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """A pot not taken, or not played, may cost points."""
-        own, rules = self.own(state), self.rules
-        owners = state.seats
-        if self._pots.count != "each-player":
-            owners = tuple(seats[0] for seats in rules.sides if seats[0] in state.seats)
-        waiting = [seat for seat in owners if seat not in own.served]
-        left = zip(waiting, map(rules.index.to_cards, own.pots), strict=False)
-        return {
-            "pots_left": FrozenMap(left),
-            "sides_without_pot": frozenset(self.rules.side_of) - own.had_pot,
-            "seats_with_unplayed_pot": own.unplayed,
-        }
+        own = self.own(state)
+        return pot_details(self.rules, state.seats, own.pots, own.served, own.unplayed)
 
     def _is_owed(self, state: Readable, seat: int) -> bool:
         own = self.own(state)

@@ -164,7 +164,7 @@ def _playing(play: DrawDiscard, rules: RoundRules) -> Iterator[Block]:
     if facts.bonus_cards:
         yield BonusCardBlock()
     if facts.dealt_win:
-        yield DealtWinBlock(facts.dealt_win)
+        yield DealtWinBlock()
     if play.deal.passing:
         yield PassBlock()
     if drawing.offer_upcard:
