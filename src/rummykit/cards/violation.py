@@ -74,6 +74,8 @@ class ViolationCode(StrEnum):
     """The cards in no meld are worth more than the limit."""
     HAND_SIZE = "hand-size"
     """A declared hand has the wrong number of cards."""
+    CANNOT_END = "cannot-end"
+    """Cards, as people state them, with which no round could have ended."""
 
     GAME_OVER = "game-over"
     """The match has ended."""

@@ -172,5 +172,5 @@ def declared_sizes(play: Play | None, facts: Facts) -> list[int]:
 def _wrong_settlement(play: Play | None, needed: type[Settlement]) -> DefinitionError:
     actual = type(play.settlement).__name__ if play else "none"
     reason = f"this needs a {needed.__name__} settlement, and the variant's is {actual}."
-    reason += " Use a game that has one, or score the round in a Game."
+    reason += " Use a game that has one, or score the whole round with score_round."
     return DefinitionError(Fault("play.settlement", reason))

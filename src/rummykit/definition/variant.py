@@ -35,10 +35,12 @@ from rummykit.melds.judge import MeldLike
 from rummykit.parts import Name, Part, part, setting
 from rummykit.pictured import Described
 from rummykit.scoring import Score, Scoring
+from rummykit.scoring.endings import Ending
 from rummykit.text.wording import quoted
 
 if TYPE_CHECKING:
     from rummykit.languages import Language
+    from rummykit.scoring.results import RoundResult
     from rummykit.solver import Arrangement, Declared, Goal, Questions, Rearrangement
 
 BUDGET = 1_000_000
@@ -226,6 +228,51 @@ class Variant(Part, Described):
     def score_meld(self, meld: MeldLike) -> Score:
         """Score one meld, or its cards. Raises `IllegalMeldError` if they are no meld."""
         return self._compiled.scorer.score(self._compiled.judge.to_layout(meld))
+
+    def score_round(
+        self,
+        hands: Sequence[Cards] | str,
+        *,
+        went_out: int | None = None,
+        ending: Ending | str | None = None,
+        melds: Sequence[Iterable[MeldLike] | str] = (),
+        added: Sequence[Cards | Mapping[int, Cards]] = (),
+        opened: Sequence[int] | None = None,
+        discard: Card | str | bool | None = None,
+        all_at_once: bool = False,
+        concealed: bool = False,
+        wild_rank: str | None = None,
+        cut: Card | str | None = None,
+        upcard: Card | str | None = None,
+        had_pot: Sequence[bool] = (),
+        unplayed_pots: Sequence[int] = (),
+        pots: Sequence[Cards] | None = None,
+        bonus_cards: Sequence[Cards] = (),
+        dropped: Mapping[int, Literal["first-turn", "later"]] | None = None,
+        round: int = 0,
+        totals: Sequence[int] = (),
+        openings: Sequence[int] = (),
+        draws_before: int = 0,
+        out: Sequence[int] = (),
+    ) -> "RoundResult":
+        """Score a finished round from the cards as they lie, just as a `Game` would.
+
+        `hands` has each seat's cards after the last discard, and `melds` a list for each side or
+        seat. Name the seat that `went_out`, or else an `ending` such as ``"stock-out"``. The rest
+        is what cards do not show, as "Keeping score" in the manual explains.
+
+        Raises `IllegalMeldError` for cards that could not have ended a round, and `SetupError`
+        for an argument that is missing, contradicts another or means nothing in this game.
+        """
+        from rummykit.definition.stated.scoring import score_round  # It loads the solver.
+        from rummykit.definition.stated.statement import Statement
+
+        said = Statement(
+            hands, went_out, ending, melds, added, opened, discard, all_at_once, concealed,
+            wild_rank, cut, upcard, had_pot, unplayed_pots, pots, bonus_cards, dropped,
+            round, totals, openings, draws_before, out,
+        )  # fmt: skip
+        return score_round(self, said)
 
     def score_side(
         self,

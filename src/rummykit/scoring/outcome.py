@@ -52,6 +52,8 @@ class Outcome:
     cut: Card | None = None
     closing_discard: Card | None = None
     """The card that was discarded in going out, if one was."""
+    has_unnamed_discard: bool = False
+    """There was such a card, and those who played did not say which."""
     winning_hand: str | None = None
     """The name of the `WinningHand` that was shown, if one was."""
     concealed: bool = False

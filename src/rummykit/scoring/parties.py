@@ -118,7 +118,7 @@ class Parties:
         outcome, index = self._outcome, self._scorer.index
         is_out, discard = outcome.ending in GOING_OUT, outcome.closing_discard
         if isinstance(when.discard, bool):
-            yield is_out and when.discard == (discard is not None)
+            yield is_out and when.discard == (discard is not None or outcome.has_unnamed_discard)
         elif when.discard:
             yield discard is not None and bool(self.named([discard], when.discard))
         if when.all_at_once is not None:

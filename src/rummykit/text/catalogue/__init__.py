@@ -13,7 +13,7 @@ from rummykit.text.entry import Entry
 PAGES = {
     "refusal": (
         *("meld_refusals", "move_refusals", "table_refusals", "condition_refusals"),
-        "rearranging",
+        *("rearranging", "stated_refusals"),
     ),
     "error": ("errors", "action_errors"),
     "phrase": ("phrases",),
@@ -28,7 +28,7 @@ PAGES = {
     ),
     "picture": ("pictures",),
     "terminal": ("terminal_screen", "terminal_prompts", "terminal_replies", "terminal_bench"),
-    "answer": ("answers",),
+    "answer": ("answers", "stated_answers"),
     "simulation": ("simulations",),
 }
 """Each area's modules. Each has an ``ENGLISH`` table of ids and their entries."""

@@ -1,0 +1,1 @@
+"""Scoring a round that was played with real cards, from what its players state."""

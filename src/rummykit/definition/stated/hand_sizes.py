@@ -1,0 +1,54 @@
+"""How many cards each seat can have when a round ends."""
+
+from rummykit.definition.stated.ending import Close
+from rummykit.definition.stated.lying import Lying
+from rummykit.scoring.endings import Ending
+
+_BEFORE_A_DISCARD = (Ending.DEALT_WIN, Ending.DEALT_TIE, Ending.STOCK_OUT)
+"""The endings that can find a starter still holding their extra card."""
+
+
+def check_hand_sizes(lying: Lying, close: Close) -> None:
+    """Refuse a hand with too many cards or too few."""
+    facts = lying.rules.facts
+    for seat in lying.seats:
+        count = len(lying.hands[seat])
+        if facts.has_centre_card:
+            count += sum(len(meld.cards) for meld in lying.tables()[seat])
+        least, most = _sizes(lying, close, seat)
+        if facts.table and not count and least:
+            raise lying.refusal("refusal.cannot-end.empty-hand", seat=seat)
+        if least == most != count:
+            raise lying.refusal("refusal.hand-size.seat", seat=seat, size=least, count=count)
+        if count < least:
+            raise lying.refusal("refusal.hand-size.least", seat=seat, least=least, count=count)
+        if most is not None and count > most:
+            raise lying.refusal("refusal.hand-size.most", seat=seat, most=most, count=count)
+
+
+def _sizes(lying: Lying, close: Close, seat: int) -> tuple[int, int | None]:
+    """Return the fewest cards and the most, which is None where hands grow."""
+    rules, facts = lying.rules, lying.rules.facts
+    has_gone_out = close.is_going_out and seat == close.seat
+    least = most = rules.hand_size(seat)
+    if facts.pots and seat in lying.unplayed:
+        least = most = facts.pots.cards
+    elif facts.table and close.ending not in (Ending.DEALT_WIN, Ending.DEALT_TIE):
+        least = 0 if has_gone_out else 1
+        if facts.pots and seat in lying.served:
+            most = max(most, facts.pots.cards)
+    elif has_gone_out and not close.has_discarded:
+        least = most = most + 1
+    if rules.play.deal.starter_extra and close.ending in _BEFORE_A_DISCARD:
+        most += 1
+    if _may_lack_replacements(lying, close):
+        least, most = max(0, least - len(lying.bonus_cards[seat])), most + 1
+    return least, None if facts.hands_grow else most
+
+
+def _may_lack_replacements(lying: Lying, close: Close) -> bool:
+    """A bonus card may have come from the pile, or have ended the round in mid-turn."""
+    facts = lying.rules.facts
+    if not any(lying.bonus_cards):
+        return False
+    return close.ending is Ending.STOCK_OUT or not facts.table
