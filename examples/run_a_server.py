@@ -9,6 +9,7 @@ import rummykit as rk
 class Room:
     def __init__(self, game):
         self.game = game
+        self.journal = list(game.journal())  # A real server has a file or a table.
         self.events_sent = [0] * game.players
 
     def update_for(self, seat):
@@ -21,11 +22,13 @@ class Room:
     def receive(self, seat, text):
         """Play what a client sent. The seat comes from the connection, never from the message."""
         try:
-            self.game = self.game.play(seat, text)
+            after = self.game.play(seat, text)
         except rk.IllegalActionError as error:
             return json.dumps({"refused": error.violation.to_dict()})
         except (rk.ActionError, TypeError) as error:
             return json.dumps({"unreadable": str(error)})
+        self.journal += after.journal(since=self.game)
+        self.game = after
         return json.dumps({"ok": True})
 
 
@@ -45,7 +48,7 @@ while not room.game.is_over:
     seat = room.game.to_act[0]
     room.receive(seat, client(room.update_for(seat), chance))
     if room.game.move_count == 50:
-        room.game = rk.Game.from_json(room.game.to_json())  # A restart loses nothing.
+        room.game = rk.Game.from_json(room.journal)  # A restart loses nothing.
 
 for result in room.game.results:
     print(result, result.points)

@@ -82,7 +82,7 @@ def test_rejected_record_can_be_read_up_to_the_first_move_that_differs():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda d: d.update(format=3), "Upgrade"),
+        (lambda d: d.update(format=4), "Upgrade"),
         (lambda d: d.pop("format"), "no record"),
         (lambda d: d.pop("seed"), r"record\.seed: is missing"),
         (lambda d: d["variant"].update(name="♥".encode().decode("latin-1")), "another encoding"),
@@ -134,6 +134,21 @@ def test_sample_of_each_format_version_still_replays(path):
     ]
     fresh = rk.Game.start(game.variant, game.players, seed=int(stored["seed"]))
     assert fresh.view(0).hand == game.at(0).view(0).hand
+
+
+def test_only_a_resignation_or_a_take_back_needs_format_3():
+    taken = play(position("rummy", ["2C 9D", "4S 9S"], stock="KD QH", pile="5C"), "take")
+    for game, number in ((taken, 2), (taken.take_back(0), 3), (taken.play(1, "resign"), 3)):
+        assert json.loads(game.to_json())["format"] == number
+        assert rk.Record.from_json(game.journal()).format == number
+
+
+def test_sample_journal_is_the_match_of_the_sample_record_and_can_be_added_to():
+    lines = (SAMPLES / "journal-1-with-a-write-cut-short.jsonl").read_text().splitlines()
+    game = rk.Game.from_json((SAMPLES / "format-3-resigning-and-taking-back.json").read_text())
+    assert (game.view().resigned, game.winners, game.totals) == ((1, 0), (2,), (0, 0, 35))
+    assert rk.Game.from_json(lines) == game
+    assert rk.Game.from_json([*lines[:-1], *game.journal(since=game.at(-1))]) == game
 
 
 def test_knock_replays_where_two_shapes_take_the_same_cards():

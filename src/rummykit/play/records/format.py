@@ -6,10 +6,13 @@ from typing import Any, Self, TypeAlias
 import attrs
 
 from rummykit.frozen import freeze
+from rummykit.play.actions import UNLISTED
 from rummykit.play.records.stored import StoredFormat
 
-FORMAT = 2
-"""Format 2 may have moves of several steps, and claims. Format 1 reads as it is."""
+FORMAT = 3
+"""The newest. Format 2 added moves of several steps, and claims. Format 3 adds the moves that are
+never listed: resigning and taking back. The older ones read as they are."""
+_FORMAT_OF_LISTED_MOVES = 2
 LARGEST_RECORD = 256 * 2**20
 """Room for the most rounds of a match, each drawing its way through the largest deck."""
 DEEPEST_RECORD = 32
@@ -68,12 +71,19 @@ class StoredMatch:
         if not is_journal(text):
             return RECORD.structure(RECORD.parse(text), cls)
         data = read_journal(text, deepest=RECORD.deepest)
-        return RECORD.structure(data | {"format": FORMAT}, cls)
+        stored = RECORD.structure(data | {"format": FORMAT}, cls)
+        return attrs.evolve(stored, format=format_for(stored.rounds))
 
     def to_json(self) -> str:
         """Return the record as text. Raises `RecordError` if that is too large to read back."""
         advice = " This match is longer: store an earlier point of it, from Game.at."
         return RECORD.write(self, advice)
+
+
+def format_for(rounds: Iterable[RecordedRound]) -> int:
+    """Return the oldest format that holds these rounds, so that most releases can read them."""
+    has_unlisted = any(move.action in UNLISTED for played in rounds for move in played.moves)
+    return FORMAT if has_unlisted else _FORMAT_OF_LISTED_MOVES
 
 
 def _joined(lines: Saved) -> str | bytes:

@@ -14,11 +14,11 @@ from rummykit.files.own_rules import own_rules
 from rummykit.frozen import thaw
 from rummykit.play.actions import Action
 from rummykit.play.records.format import (
-    FORMAT,
     RecordedMove,
     RecordedResult,
     RecordedRound,
     StoredMatch,
+    format_for,
 )
 from rummykit.play.results import RoundResult
 from rummykit.play.round.deal import Dealt
@@ -39,7 +39,7 @@ def write_match(last: Moment) -> StoredMatch:
         played += [(round, []) for round in _rounds_begun(moment)]
     rounds = [_write_round(round, moves, last) for round, moves in played]
     return StoredMatch(
-        format=FORMAT,
+        format=format_for(rounds),
         variant=variant_to_dict(setup.variant),
         players=setup.players,
         seed=str(setup.seed),
