@@ -109,6 +109,7 @@ ENGLISH: Page = {
     "terminal.help.claim": "claim a discard to go out, when you are asked; d declines",
     "terminal.help.buy": "buy a discard out of turn, when you are asked; d declines",
     "terminal.help.drop": "leave this round, in place of drawing",
+    "terminal.help.resign": "give up the match",
     "terminal.command.hint": "a good move, and why; y then plays it",
     "terminal.command.undo": "take back your last move",
     "terminal.command.rules": "the rules of this game",
