@@ -16,6 +16,7 @@ CHECKS = {
     "listed_moves": "POSITIONS",
     "mixed_rules": "VARIANTS",
     "schemas": "ROUNDS",
+    "selections": "ROUNDS",
     "soak": "ROUNDS",
 }
 """Each takes a number, and a fault that one finds fails the command."""

@@ -59,6 +59,7 @@ class Language:
     _sources: tuple[Source, ...] = ()
     _deck: Deck = _USUAL_DECK
     _encoding: str = "utf-8"
+    _always_glyphs: bool = False
 
     def __repr__(self) -> str:
         return f"<Language {self.name}>"
@@ -76,7 +77,7 @@ class Language:
     @cached_property
     def _translator(self) -> Translator:
         is_english = self.name == _ENGLISH
-        if is_english and self._words is None:
+        if is_english and self._words is None and not self._always_glyphs:
             signs = Signs({}, {}, self._encoding)
         else:
             signs = signs_of(self._deck, self._words, self._encoding)
@@ -167,6 +168,11 @@ words_of: Callable[[Language], CardWords | None] = attrgetter("_words")
 def for_encoding(language: Language, encoding: str) -> Language:
     """Return the language for a stream: it shows a suit by its letter if its glyph does not fit."""
     return attrs.evolve(language, encoding=encoding)
+
+
+def with_glyphs(language: Language) -> Language:
+    """Return the language for a screen, where English too shows a suit by its glyph."""
+    return attrs.evolve(language, always_glyphs=True)
 
 
 def language_names() -> tuple[str, ...]:

@@ -15,6 +15,21 @@ from rummykit.json_types.melds import (
     VerdictDict,
 )
 from rummykit.json_types.messages import ErrorDict, MessageDict, ViolationDict, Wording
+from rummykit.json_types.scenes import (
+    SceneCard,
+    SceneDict,
+    SceneHandCard,
+    SceneLine,
+    SceneLogEntry,
+    SceneMeld,
+    SceneOffer,
+    SceneScore,
+    SceneSeat,
+    SceneSheet,
+    SceneSide,
+    SceneStack,
+    SceneTable,
+)
 from rummykit.json_types.scores import ResultDict, ScoreDict, ScoreItemDict, ShownHandDict
 from rummykit.json_types.screens import OfferDict, SelectionDict
 from rummykit.json_types.sheets import RuleMessages, RuleSheetDict, SheetRule, SheetSection
@@ -38,6 +53,19 @@ __all__ = [
     "ResultDict",
     "RuleMessages",
     "RuleSheetDict",
+    "SceneCard",
+    "SceneDict",
+    "SceneHandCard",
+    "SceneLine",
+    "SceneLogEntry",
+    "SceneMeld",
+    "SceneOffer",
+    "SceneScore",
+    "SceneSeat",
+    "SceneSheet",
+    "SceneSide",
+    "SceneStack",
+    "SceneTable",
     "ScoreDict",
     "ScoreItemDict",
     "SelectionDict",

@@ -1,6 +1,16 @@
-"""Rule sheets and pictures. Everything here returns a value, and nothing prints."""
+"""Rule sheets, pictures and scenes. Everything here returns a value, and nothing prints."""
 
-from rummykit.render.pictures import to_svg
+from rummykit.render.pictures import card_back, to_svg
+from rummykit.render.scenes import scene
 from rummykit.render.sheets import Rule, RuleSheet, Section, rule_differences, rule_sheet
 
-__all__ = ["Rule", "RuleSheet", "Section", "rule_differences", "rule_sheet", "to_svg"]
+__all__ = [
+    "Rule",
+    "RuleSheet",
+    "Section",
+    "card_back",
+    "rule_differences",
+    "rule_sheet",
+    "scene",
+    "to_svg",
+]

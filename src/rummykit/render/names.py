@@ -1,5 +1,7 @@
 """What sheets, pictures and the terminal call things, and what they ask of a variant."""
 
+from collections.abc import Iterator
+
 from rummykit.cards import Card, Deck
 from rummykit.definition import Opening, Variant, compiled_of
 from rummykit.definition.table import ANY_MELD
@@ -50,6 +52,20 @@ def added_by(view: View, at: int, meld: Meld) -> dict[int, list[Card]]:
         if seat != view.meld_owners[at]:
             added.setdefault(seat, []).append(card)
     return added
+
+
+def progress(view: View) -> Iterator[Message]:
+    """Say which round it is, and what ends the match."""
+    assert view.rules.play
+    match = view.rules.play.match
+    if match.rounds:
+        yield Message("terminal.title.round-of", round=view.round, rounds=match.rounds)
+    else:
+        yield Message("terminal.title.round", round=view.round)
+    if match.target:
+        yield Message("terminal.title.target", target=match.target)
+    if match.out_above is not None:
+        yield Message("terminal.title.out-above", total=match.out_above)
 
 
 def opening_terms(opening: Opening) -> Message:

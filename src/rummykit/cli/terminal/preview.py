@@ -1,13 +1,11 @@
 """Where the player's cards would lie, if the steps that are set aside had been played."""
 
-from collections import Counter
-from contextlib import suppress
 from typing import NamedTuple
 
 import rummykit as rk
-from rummykit.cli.terminal.host import SEAT
-from rummykit.cli.terminal.staging import LAYS, StagedMove, unpinned
+from rummykit.cli.terminal.staging import StagedMove
 from rummykit.definition import compiled_of
+from rummykit.play.view import trial_of
 
 
 class Preview(NamedTuple):
@@ -20,22 +18,9 @@ class Preview(NamedTuple):
 
 def preview(stage: StagedMove) -> Preview:
     """Move the cards as the steps say. The library has found no fault in any one of them."""
-    view, taken = stage.view, 0
-    hand = Counter(view.hand)
-    melds = list(view.melds[view.table_of[SEAT]]) if view.table_of else []
-    for step in stage.steps:
-        if step.kind not in LAYS:
-            taken = _count_taken(view, step)
-            hand.update(view.pile[-taken:])
-        if not step.cards:
-            continue
-        hand.subtract(unpinned(step))
-        if step.target is None:
-            melds.append(view.rules.check_meld(step.cards).meld or unread(unpinned(step)))
-        else:
-            melds[step.target], freed = _grown(view.rules, melds[step.target], step)
-            hand.update(freed)
-    return Preview(tuple(view.rules.deck.sort(hand.elements())), tuple(melds), taken)
+    judge = compiled_of(stage.view.rules).judge
+    hand, melds, taken = trial_of(stage.view).spread(stage.move if stage.steps else None)
+    return Preview(judge.index.to_cards(hand), tuple(map(judge.to_meld, melds)), len(taken))
 
 
 def sorted_hand(rules: rk.Variant, hand: tuple[rk.Card, ...]) -> rk.Arrangement:
@@ -46,25 +31,6 @@ def sorted_hand(rules: rk.Variant, hand: tuple[rk.Card, ...]) -> rk.Arrangement:
     return rules.arrange(hand, goal="points" if facts.table else "cards")
 
 
-def _count_taken(view: rk.View, take: rk.Action) -> int:
-    """Any cards under one that is taken to play come only when the move ends."""
-    drawing = compiled_of(view.rules).facts.drawing
-    assert drawing
-    if take.cards:
-        return 1
-    return take.target or drawing.cards_taken(view.pile_size)
-
-
-def _grown(
-    rules: rk.Variant, meld: rk.Meld, step: rk.Action
-) -> tuple[rk.Meld, tuple[rk.Card, ...]]:
-    with suppress(rk.RummyError):
-        verdict = rules.check_addition(meld, step.cards)
-        if verdict.meld:
-            return verdict.meld, verdict.freed
-    return unread((*meld.cards, *unpinned(step))), ()
-
-
 def unread(cards: tuple[rk.Card, ...]) -> rk.Meld:
-    """Stand in for cards that are no meld yet, or are one only in going out."""
+    """Stand in for cards that are no meld yet."""
     return rk.Meld("", cards, (None,) * len(cards))

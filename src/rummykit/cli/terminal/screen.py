@@ -13,7 +13,7 @@ from rummykit.cli.terminal.painting import KEY, QUIET, Painter
 from rummykit.cli.terminal.preview import Preview, sorted_hand
 from rummykit.cli.terminal.tables import face_up, side_names
 from rummykit.definition import compiled_of
-from rummykit.render.names import wild_cards
+from rummykit.render.names import progress, wild_cards
 from rummykit.text import Message
 
 _DISCARDS_SHOWN = 10
@@ -49,20 +49,9 @@ class Screen:
         parts = (self._seats(), tables, self._middle(), self._hand())
         return [block for part in parts if (block := list(part))]
 
-    def _progress(self) -> Iterator[Message]:
-        match, played = self._play.match, self._view.round
-        if match.rounds:
-            yield Message("terminal.title.round-of", round=played, rounds=match.rounds)
-        else:
-            yield Message("terminal.title.round", round=played)
-        if match.target:
-            yield Message("terminal.title.target", target=match.target)
-        if match.out_above is not None:
-            yield Message("terminal.title.out-above", total=match.out_above)
-
     def _seats(self) -> Iterator[Text]:
         view, painter, told = self._view, self._painter, self._news.by_seat()
-        yield from painter.heading(title(view.rules, *self._progress()))
+        yield from painter.heading(title(view.rules, *progress(self._view)))
         head = self._columns(*_HEADS)
         yield from painter.prose(
             self._painter.label(Message("terminal.column.last-turn"), QUIET), head

@@ -1,13 +1,11 @@
-"""Building a move a step at a time, though the library takes it only whole.
-
-What the steps still owe is read from the library's refusal of them.
-"""
+"""Building a move a step at a time, though the library takes it only whole."""
 
 from collections.abc import Callable, Iterable
 
 import attrs
 
 import rummykit as rk
+from rummykit.play.view import trial_of
 from rummykit.text import Message
 
 Check = Callable[[rk.Action], rk.Verdict]
@@ -16,21 +14,6 @@ Check = Callable[[rk.Action], rk.Verdict]
 LAYS = (rk.ActionKind.MELD, rk.ActionKind.ADD)
 _NEW_MELDS = (rk.ActionKind.MELD, rk.ActionKind.TAKE_MELD)
 
-_DEBTS = {
-    "refusal.opening-short.points",
-    "refusal.opening-short.melds",
-    "refusal.opening-short.both",
-    "refusal.must-play.deepest",
-    "refusal.must-play.freed",
-    "refusal.only-going-out",
-    "refusal.only-going-out.waived",
-    "refusal.wrong-opening.whole-hand",
-    "refusal.wrong-opening.whole-hand.discard",
-}
-"""Refusals that more steps can answer."""
-_DEBTS_AT_THE_END = {"refusal.not-opened", "refusal.condition.opening"}
-"""These are debts when said of a whole move, and final when said of one of its steps."""
-_NO_SUCH_MELD = 999_999
 _MOST_TRIED = 200
 
 
@@ -54,17 +37,7 @@ class StagedMove:
 
     def owes(self, move: rk.Action) -> bool:
         """Whether a whole move is refused only because more steps have to follow."""
-        violation = self.check(move).violation
-        if violation is None:
-            return False
-        if violation.id in _DEBTS_AT_THE_END:
-            return self._passes_each_step(move, violation)
-        return violation.id in _DEBTS
-
-    def _passes_each_step(self, move: rk.Action, violation: rk.Violation) -> bool:
-        """If so, one more step is looked at, and a bad one changes the refusal."""
-        bad_step = rk.Action(rk.ActionKind.ADD, self.view.hand[:1], _NO_SUCH_MELD)
-        return self.check(self._joined([move, bad_step])).violation != violation
+        return trial_of(self.view).judge(move).owed is not None
 
     def may_follow(self, *more: rk.Action | str) -> bool:
         """Whether the steps, and then these, are a legal move or the start of one."""

@@ -1,5 +1,5 @@
 """Cards, melds, hands and tables as standalone SVG."""
 
-from rummykit.render.pictures.subjects import to_svg
+from rummykit.render.pictures.subjects import card_back, to_svg
 
-__all__ = ["to_svg"]
+__all__ = ["card_back", "to_svg"]

@@ -72,7 +72,7 @@ class Spreader:
 
     def meld(self, meld: Meld, *, overlap: bool = False, number: int | None = None) -> Box:
         """Frame a meld: in a solid line if clean, a broken one if dirty, and gold for a bonus."""
-        has_bonus = bool(self._bonuses(meld))
+        has_bonus = bool(self.bonuses(meld))
         colour = GOLD if has_bonus else FAINT_CHALK
         name = self.meld_name(meld)
         if number is not None:
@@ -106,7 +106,7 @@ class Spreader:
         if variant is None or not scores_melds(variant):
             return name
         points = compiled_of(variant).scorer.points(_layout(variant, meld))
-        if bonuses := self._bonuses(meld):
+        if bonuses := self.bonuses(meld):
             name = Message("picture.meld.bonuses", names=bonuses)
         return Message("picture.meld.scored", name=name, points=points)
 
@@ -115,7 +115,8 @@ class Spreader:
         name, cards = self.meld_name(meld), card_names(meld.pinned)
         return Message("picture.meld.described", name=name, cards=cards)
 
-    def _bonuses(self, meld: Meld) -> list[str]:
+    def bonuses(self, meld: Meld) -> list[str]:
+        """Return the names of the bonuses that a meld earns."""
         if self.variant is None or not scores_melds(self.variant):
             return []
         scorer = compiled_of(self.variant).scorer

@@ -12,6 +12,7 @@ from rummykit.languages import Language, language_of
 from rummykit.melds import Meld
 from rummykit.play import View
 from rummykit.render.names import scores_melds
+from rummykit.render.pictures.faces import back
 from rummykit.render.pictures.rearrangements import rearrangement_svg
 from rummykit.render.pictures.spreads import CROSS, LONGEST_SPREAD, card_names, spreader_for
 from rummykit.render.pictures.suits import GREEN, disc, shape
@@ -70,6 +71,12 @@ def to_svg(
     if items and all(isinstance(item, Meld) for item in items):
         return _melds(items, variant, language)
     return _loose(_read(items, variant), variant, language)
+
+
+def card_back(*, language: Language | str | None = None) -> str:
+    """Draw a card face down, at the size at which `to_svg` draws one face up."""
+    title = Message("scene.card-back")
+    return document(language_of(language), back(), title, [title])
 
 
 def _items(thing: object) -> list[Any]:

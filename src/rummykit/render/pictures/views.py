@@ -62,7 +62,7 @@ def view_svg(view: View, language: Language) -> str:
     """Draw the seats, the stock and pile, the melds on the table, and the viewer's hand."""
     spreader = spreader_for((), view.rules, language)
     title, status = _title(view), _status(view)
-    notes = [status, *_notes(view)]
+    notes = [status, *notes_on(view)]
     heading = [
         label(language, title, 16, bold=True),
         *(label(language, note, 13, FAINT_CHALK) for note in notes),
@@ -106,7 +106,7 @@ def _status(view: View) -> Message:
     return Message("picture.status.round", **turn)
 
 
-def _notes(view: View) -> Iterator[Message]:
+def notes_on(view: View) -> Iterator[Message]:
     """Say what else a player has to know of this round."""
     if view.winners:
         return
@@ -185,15 +185,20 @@ def _pile(view: View, spreader: Spreader) -> _Piece:
         return _face_down(spreader.language, "picture.dead", count)
     if not view.pile:
         return _face_down(spreader.language, "picture.pile", count)
-    is_spread = facts.drawing and facts.drawing.pile in ("open", "spread")
-    shown = view.pile if is_spread else view.pile[-1:]
-    caption = _pile_caption(view)
+    shown, caption = face_up_in_pile(view), pile_caption(view)
     box = _captioned(spreader.language, caption, spreader.cards(shown, overlap=True))
     sentence = Message("picture.pile.described", caption=caption, cards=card_names(shown))
     return _Piece(box, [sentence])
 
 
-def _pile_caption(view: View) -> Message:
+def face_up_in_pile(view: View) -> tuple[Card, ...]:
+    """Return the whole of a pile that is spread out, or else its top card."""
+    drawing = compiled_of(view.rules).facts.drawing
+    return view.pile if drawing and drawing.pile in ("open", "spread") else view.pile[-1:]
+
+
+def pile_caption(view: View) -> Message:
+    """Say how large the pile is, and for whom it is frozen."""
     frozen_for = sorted(chain(*compress(view.sides, view.pile_frozen)))
     if all(view.pile_frozen):
         return Message("picture.pile.frozen", count=view.pile_size)

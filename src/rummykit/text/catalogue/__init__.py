@@ -27,6 +27,7 @@ PAGES = {
         *("sheet_turns", "sheet_endings", "sheet_scores", "sheet_lines"),
     ),
     "picture": ("pictures",),
+    "scene": ("scenes",),
     "terminal": ("terminal_screen", "terminal_prompts", "terminal_replies", "terminal_bench"),
     "answer": ("answers", "stated_answers"),
     "simulation": ("simulations",),

@@ -1,0 +1,136 @@
+"""A scene has all that a screen shows, and nothing that its seat may not know."""
+
+from random import Random
+
+import pytest
+
+import rummykit as rk
+from benchmarks.schemas import faults
+from rummykit.render import card_back, scene, to_svg
+from tests.render.games import EVERY_BLOCK, MARKED_UP, SHIPPED
+
+BURACO, GIN, RUMMY = map(rk.get_variant, ("buraco-closed", "gin-rummy", "rummy"))
+NAMES = ["Ana", "Bo"]
+
+
+def drawn(variant=BURACO, hand="5H 6H 7H 6C KC QD", **position):
+    position = {"stock": "9S 4D 5D 8D", "pile": "QS"} | position
+    return rk.Game.from_position(variant, hands=[hand, "4S 9D"], **position).play(0, "draw")
+
+
+def shown(game, cards=(), *, seat=0, staged=None, **options):
+    view = game.view(seat)
+    selection = view.select(cards, staged=staged)
+    return scene(view, selection, events=game.events(seat), names=NAMES, **options)
+
+
+def labels(screen):
+    return [offer["label"] for offer in screen["offers"]]
+
+
+@pytest.mark.parametrize("variant", [*SHIPPED, EVERY_BLOCK, MARKED_UP], ids=lambda each: each.name)
+def test_every_offer_can_be_played_and_hidden_cards_change_nothing(variant):
+    game, chance = rk.Game.start(variant, seed=1), Random(1)
+    for _ in range(8):
+        seat = game.to_act[0]
+        view = game.view(seat)
+        selection = view.select(chance.sample(view.hand, 1))
+        screen = scene(view, selection, events=game.events(seat))
+        assert faults("scene", screen) == []
+        for offer in screen["offers"]:
+            assert bool(game.check(seat, offer["action"])) == offer["is_whole"]
+        game = game.play(seat, chance.choice(view.legal_actions()))
+        if game.is_over:
+            break
+    assert scene(view.sample(2).view(seat)) == scene(view)
+    assert scene(game.view(), events=game.events())["hand"] == []
+
+
+def test_selected_cards_have_a_button_and_the_next_ones_are_marked():
+    assert labels(shown(drawn(), "5H 6H 7H")) == ["Meld 5♥ 6♥ 7♥"]
+    screen = shown(drawn(), "5H")
+    assert labels(screen) == ["Discard 5♥"] and screen["offers"][0]["place"] == "pile"
+    assert [card["card"] for card in screen["hand"] if card["is_next"]] == ["6H", "7H"]
+    assert [card["name"] for card in screen["hand"] if card["is_new"]] == ["9 of spades"]
+
+
+def test_cards_that_make_no_move_have_the_reason():
+    screen = shown(drawn(), "5H 6H KC")
+    assert screen["offers"] == [] and "K♣ does not match" in screen["refusal"]
+    assert shown(drawn(), "4S", seat=1)["refusal"] is None
+
+
+def test_each_of_the_players_melds_takes_the_cards_or_says_why_not():
+    screen = shown(drawn(melds=[["3C 4C 5C", "9H 10H JK"], ["JS QS KS"]]), "6C")
+    theirs, own = screen["tables"]
+    assert (theirs["caption"], theirs["is_own"], own["is_own"]) == ("Bo", False, True)
+    assert [offer["target"] for offer in screen["offers"]] == [0, None]
+    assert [bool(meld["refusal"]) for meld in own["melds"]] == [False, True]
+    assert [card["stands_for"] for card in own["melds"][1]["cards"]] == [None, None, "J♥"]
+
+
+def test_an_opening_is_staged_until_it_is_paid():
+    rules = rk.parse_variant('extends = "rummy"\nplay.going_out.table.opening.points = 40')
+    game = drawn(rules, "9C 9H 9S 4H 5H 6H KC", stock="2D 3D")
+    (first,) = shown(game, "9C 9H 9S")["offers"]
+    screen = shown(game, "4H 5H 6H", staged=first["action"])
+    assert not first["is_whole"] and "13" in screen["prompt"]
+    assert len(screen["hand"]) == 5 and len(screen["tables"][0]["melds"]) == 1
+    assert game.play(0, screen["offers"][0]["action"]).view().has_opened[0]
+
+
+def test_the_hand_is_sorted_by_suit_or_by_rank():
+    def order(sort):
+        return " ".join(card["card"] for card in shown(drawn(RUMMY), sort=sort)["hand"])
+
+    assert order("rank") == "5H 6C 6H 7H 9S QD KC"
+    assert order("suit") == " ".join(map(str, RUMMY.sort(order("rank"), by="suit")))
+
+
+def test_the_log_names_a_drawn_card_only_to_who_drew_it():
+    game = drawn().play(0, "discard KC")
+    assert shown(game)["log"][-1] == {"seat": 0, "text": "drew 9♠, discarded K♣"}
+    assert shown(game, seat=1)["log"][-1] == {"seat": 0, "text": "drew a card, discarded K♣"}
+    assert shown(game)["prompt"] == "Waiting for Bo."
+
+
+def test_a_move_that_was_taken_back_is_in_the_log_but_not_the_last_turn():
+    screen = shown(drawn().play(0, "meld 5H 6H 7H").take_back(0), seat=1)
+    assert screen["log"][-1]["text"] == "drew a card, melded 5♥ 6♥ 7♥, took back a move"
+    assert screen["seats"][0]["last_turn"] == "drew a card"
+
+
+def test_a_resignation_names_the_winner():
+    screen = shown(drawn().play(0, "resign"))
+    assert screen["is_over"] and screen["prompt"] == "Bo won the match."
+    assert {"seat": 0, "text": "drew 9♠, resigned"} in screen["log"]
+
+
+def test_a_finished_round_has_its_sheet():
+    game, bot = rk.Game.start(GIN, seed=1), rk.get_bot("greedy", seed=1)
+    while not game.results:
+        assert shown(game)["sheet"] is None
+        game = game.play(game.to_act[0], bot.choose(game.view(game.to_act[0])))
+    sheet = shown(game)["sheet"]
+    assert [(score["name"], score["points"]) for score in sheet["scores"]] == [
+        *zip(NAMES, game.results[0].points, strict=True)
+    ]
+    sizes = [sum(len(meld["cards"]) for meld in hand["melds"]) for hand in sheet["hands"]]
+    assert sizes == [10, 10]
+
+
+def test_a_scene_is_in_the_players_language():
+    assert shown(drawn(), language="pt")["hand"][0]["name"] == "6 de paus"
+
+
+def test_there_is_a_name_for_each_seat():
+    assert [seat["name"] for seat in scene(drawn().view(0))["seats"]] == ["Seat 0", "Seat 1"]
+    with pytest.raises(rk.RummyError, match="each of the 2 seats"):
+        scene(drawn().view(0), names=["Ana"])
+
+
+def test_a_cards_back_is_as_large_as_its_face():
+    def size(svg):
+        return svg.split('viewBox="')[1].split('"')[0]
+
+    assert size(card_back()) == size(to_svg("5H", variant=GIN))
