@@ -1,9 +1,10 @@
 """What a screen asks, and the words on it."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
+from rummykit.json_types.actions import ActionDict
 from rummykit.json_types.melds import MeldDict
 from rummykit.json_types.messages import ViolationDict
 
@@ -11,7 +12,7 @@ from rummykit.json_types.messages import ViolationDict
 class OfferDict(TypedDict):
     """A move for a screen to offer, or the start of one."""
 
-    action: dict[str, Any]
+    action: ActionDict
     """The move, which begins with any steps that are staged."""
     cards: list[str]
     """The cards of the hand that its last step uses: the selected ones, or none."""
@@ -40,7 +41,7 @@ class SelectionDict(TypedDict):
     """Why they make no move. Null if they make one, or if none are selected."""
     meld_violations: list[ViolationDict | None]
     """For each of the melds, why it does not take them, while cards may be added."""
-    staged: dict[str, Any] | None
+    staged: ActionDict | None
     """The steps that are set aside."""
     owed: ViolationDict | None
     """What those steps still owe."""

@@ -29,7 +29,7 @@ _PLAIN_DEEDS = {
     Code.DROPPED: "terminal.deed.dropped",
     Code.SKIPPED: "terminal.deed.skipped",
     Code.CALLED: "terminal.deed.called",
-    Code.RESIGNED: "terminal.deed.resigned",
+    Code.RESIGNED: "scene.deed.resigned",
     Code.TOOK_BACK: "scene.deed.took-back",
 }
 _DEEDS_WITH_NO_CARD = {
