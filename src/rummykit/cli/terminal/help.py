@@ -57,7 +57,7 @@ def help_page(rules: rk.Variant, painter: Painter) -> Iterator[Text]:
     yield from painter.prose(Message("terminal.help.seat", seat=SEAT, spelling=_spelling(rules)))
     if own_words(painter.language):
         yield from painter.prose(Message("terminal.help.in-words", action=_usual_moves(rules)))
-    moves = list(_moves_of(rules))
+    moves = [*_moves_of(rules), ("resign", Message("terminal.help.resign"))]
     width = max(16, *(len(painter.key(key)) + 1 for key, _ in moves))
     for keys in (moves, COMMANDS.items()):
         yield Text()

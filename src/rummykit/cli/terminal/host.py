@@ -1,6 +1,7 @@
 """The game behind the screen: the bots' moves, and taking the player's back."""
 
 import rummykit as rk
+from rummykit.render.deeds import not_taken_back
 
 SEAT = 0
 """Where the player sits."""
@@ -30,7 +31,7 @@ class Host:
             elif event.code is rk.EventCode.PUT_OUT:
                 starts[-1] = event.number + 1
         ends = [*starts[1:], len(events)]
-        return events[starts[results_before] : ends[results_before]]
+        return not_taken_back(events[starts[results_before] : ends[results_before]])
 
     def _all_events(self) -> list[rk.Event]:
         self._events += self.game.events(SEAT, since=len(self._events))
@@ -60,10 +61,14 @@ class Host:
 
     def undo(self) -> rk.Action | None:
         """Go back to before the player's last decision, and return it if there was one."""
-        before = self.game
+        before, taken_back = self.game, 0
         for move in reversed(self.game.moves):
             before = before.at(-1)
-            if move.seat == SEAT and not _can_only_decline(before):
+            if move.action.kind is rk.ActionKind.TAKE_BACK:
+                taken_back += 1
+            elif taken_back:
+                taken_back -= 1
+            elif move.seat == SEAT and not _can_only_decline(before):
                 self.game, self._events = before, []
                 self.decided_at = len(self._all_events())
                 return move.action

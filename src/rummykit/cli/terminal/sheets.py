@@ -19,7 +19,11 @@ def round_sheet(
 ) -> Iterator[Text]:
     """Show how a round ended, every hand, and each line of the score."""
     yield from painter.heading(painter.language.say(result))
-    yield from painter.prose(news.last_turn(events) or "")
+    if result.ending is not rk.Ending.RESIGNED:
+        yield from painter.prose(news.last_turn(events) or "")
+        for event in events:
+            if event.code is rk.EventCode.RESIGNED:
+                yield from painter.prose(painter.label(event, "bold"))
     yield Text()
     for hand in result.hands:
         name = painter.words(seats_name([hand.seat])).ljust(_margin(painter) + 2)

@@ -109,5 +109,4 @@ ENGLISH: Page = {
     "terminal.deed.rejoined": "rejoined at {total}",
     "terminal.deed.stayed-out": "chose not to rejoin",
     "terminal.deed.dropped": "dropped",
-    "terminal.deed.resigned": "resigned",
 }
