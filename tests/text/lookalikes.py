@@ -93,7 +93,7 @@ SELECTORS = {
     "error.no-such-card": where(case="unknown"),
     "error.no-such-card.joined": where(case="joined"),
     "error.malformed-action": of_kind(
-        "call", "rejoin", "draw", "decline", "allow", "drop", "claim"
+        "call", "rejoin", "draw", "decline", "allow", "drop", "claim", "resign", "take-back"
     ),
     "error.malformed-action.card": of_kind("pass", "discard"),
     "error.malformed-action.meld": of_kind("meld", "take meld"),
