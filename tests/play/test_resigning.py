@@ -97,7 +97,7 @@ def test_a_side_that_left_does_not_win_with_the_best_total():
     one_round = rummy.evolve(play=rummy.play.evolve(match=rk.Match(rounds=1)), house_rules=())
     start = position(one_round, ["4H 5H 6H", "3D", "2C"], stock="KC AS", totals=[0, 90, 0])
     game = play(resign(start, 1), "draw", "meld 4H 5H 6H", "discard KC")
-    assert (game.totals, game.winners) == ((5, 90, 0), (0,))
+    assert (game.totals, game.winners) == ((10, 90, 0), (0,))  # Going rummy doubles 3 and 2.
 
 
 def test_nobody_waits_for_its_pass_and_its_card_goes_to_the_next_seat():
