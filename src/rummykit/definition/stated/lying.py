@@ -147,7 +147,7 @@ class Lying:
         takers = rules.players if pots.count == "each-player" else len(rules.sides)
         stated = entries(said.had_pot, "had_pot", takers)
         had = [flag(each, "had_pot") for each in stated]
-        had = had or [seat in self.dealt_in for seat in range(takers)]
+        had = had or [self._may_have_had_pot(seat) for seat in range(takers)]
         self.served = frozenset(seat for seat in range(rules.players) if had[seat % takers])
         untaken = pots.dealt(rules.players) - had.count(True)
         if untaken < 0 and not stated:
@@ -161,6 +161,12 @@ class Lying:
             )
         if not self.unplayed <= self.served:
             raise misstated("answer.stated.at-odds", argument="unplayed_pots", other="had_pot")
+
+    def _may_have_had_pot(self, seat: int) -> bool:
+        """Where melds score they are all stated, and a side with none never emptied a hand."""
+        if self.rules.facts.scores_read_table and not self.melds_of(self.rules.side_of[seat]):
+            return False
+        return seat in self.dealt_in
 
     def _check_copies(self) -> None:
         rules = self.rules

@@ -84,7 +84,7 @@ class StatedRules(SeatedRules):
 
 def _play_of(variant: Definition) -> Play:
     if variant.play is None:
-        raise SetupError(f"{variant.name} defines melds and scores only, so it has no rounds.")
+        raise misstated("answer.stated.no-play", name=variant.name)
     return variant.play
 
 

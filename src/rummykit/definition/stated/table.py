@@ -31,7 +31,7 @@ class Credit:
 
     def _checked(self, number: int) -> int:
         if not 0 <= whole_number(number, "a meld's number in added") < len(self._lying.melds):
-            raise SetupError(f"There is no meld {quoted(number)}: melds count from 0, as given.")
+            raise misstated("answer.stated.no-meld", text=quoted(number))
         return number
 
     def _credit(self, seat: int, cards: Cards, numbers: Sequence[int]) -> None:

@@ -21,6 +21,9 @@ ENGLISH: Page = {
     "answer.stated.own-melds": (
         "Only a seat that knocked chooses its melds: give seat {seat}'s cards as its hand."
     ),
+    "answer.stated.no-play": "{name} defines melds and scores only, so it has no rounds.",
+    "answer.stated.no-meld": "There is no meld {text}: melds count from 0, seat by seat.",
+    "answer.stated.no-number": "A seat or a meld goes by its number, not by {text:quoted}.",
     "answer.stated.which-meld": (
         "{card} is in several melds, with different values: say which one it was added to."
     ),
