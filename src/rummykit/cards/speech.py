@@ -30,6 +30,13 @@ def canonical_cards(deck: Deck, cards: Cards, words: CardWords | None) -> str:
     return " ".join(map(str, index.to_pinned(ids, faces))) if faces else index.write(ids)
 
 
+def canonical_rank(deck: Deck, text: str, words: CardWords | None) -> str:
+    """Return a rank as canonical text, or as it was typed if it is none."""
+    # The place of a pin is where a rank stands with no suit.
+    items = list(index_of(deck).respeller(words).respelt(f"={text}"))
+    return items[0].removeprefix("=") if len(items) == 1 else text
+
+
 def canonical_action(deck: Deck, text: str, words: CardWords | None) -> str:
     """Return a move with its cards in canonical text, and its other words as they were typed.
 

@@ -68,7 +68,7 @@ class _Commands:
 def parse_arguments(argv: list[str]) -> Namespace:
     """Read a command line. Raises `CommandError`, or `SystemExit` once help has been shown."""
     commands = _Commands()
-    for add in (_add_play, _add_hands, _add_definitions, _add_matches):
+    for add in (_add_play, _add_hands, _add_score, _add_definitions, _add_matches):
         add(commands)
     name, *rest = argv or ["--help"]
     if name in commands.by_name:
@@ -167,6 +167,52 @@ def _add_hands(commands: _Commands) -> None:
         metavar="N",
         help="lay at least this many points; for an opening, give no table",
     )
+
+
+def _add_score(commands: _Commands) -> None:
+    parser = commands.add("scoring:score", "score a round that was played with real cards")
+    parser.set_defaults(rounds=None, target=None)
+    add = parser.add_argument
+    add("variant", metavar="VARIANT", help=_VARIANT)
+    add("hands", nargs="+", metavar="HAND", help="each seat's cards in quotes, or - for none")
+    add("--teams", action="store_const", const=True, help="even seats play odd seats")
+
+    add = parser.add_argument_group("how it ended (seats count from 0)").add_argument
+    add("--went-out", type=_number, metavar="SEAT", help="who went out, knocked or called")
+    add("--ending", metavar="NAME", help="if nobody went out, such as stock-out or call")
+    add("--discard", metavar="CARD", help="the closing discard, or - for none")
+    add("--all-at-once", action="store_true", help="they had laid nothing before that turn")
+    add("--concealed", action="store_true", help="they went out concealed")
+
+    add = parser.add_argument_group("the table (repeat a flag for each seat)").add_argument
+    for flag, values, text in (
+        ("--melds", ("SEAT", "MELDS"), "the melds that it started, with | between them"),
+        ("--added", ("SEAT", "CARDS"), "what it added to the melds of others"),
+        ("--added-to", ("SEAT", "MELD", "CARDS"), "the same, naming the meld, from 0 by seat"),
+        ("--bonus-cards", ("SEAT", "CARDS"), "what it laid out, such as red 3s"),
+    ):
+        add(flag, nargs=len(values), action="append", default=[], metavar=values, help=text)
+
+    add = parser.add_argument_group("what the cards do not show").add_argument
+    add("--wild-rank", metavar="RANK", help="the rank that was wild")
+    add("--cut", metavar="CARD", help="the card that was cut")
+    add("--upcard", metavar="CARD", help="the first card turned up")
+    add("--pots", nargs="+", action="extend", metavar="CARDS", help="the pots left, or - for none")
+    for flag, text in (
+        ("--no-pot", "who took no pot"),
+        ("--unplayed-pots", "whose hand is a pot that was never played"),
+        ("--dropped", "who dropped on their first turn"),
+        ("--dropped-later", "who dropped after it"),
+        ("--opened", "everyone who opened"),
+        ("--out", "who is out of the match"),
+    ):
+        add(flag, nargs="+", action="extend", type=_number, metavar="SEAT", help=text)
+
+    add = parser.add_argument_group("the match so far").add_argument
+    add("--round", type=_count, default=1, metavar="N", help="(default: %(default)s)")
+    add("--totals", nargs="+", type=_number, metavar="N", help="each side's, before this round")
+    add("--openings", nargs="+", type=_number, metavar="N", help="the rounds each side opened in")
+    add("--draws-before", type=_count, metavar="N", help="the drawn rounds since the last win")
 
 
 def _add_definitions(commands: _Commands) -> None:

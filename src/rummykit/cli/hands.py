@@ -16,11 +16,11 @@ def check(args: Namespace) -> Answer:
     """Give a meld's reading and its score, or the reason that it is refused."""
     variant = _as_played(args)
     language = args.language.for_variant(variant)
-    cards = _stored(spaced(args.cards), variant, language)
+    cards = stored(spaced(args.cards), variant, language)
     verdict = variant.check_meld(cards)
     is_base_illegal = bool(args.add) and not verdict
     if args.add and verdict.meld:
-        added = _stored(spaced(args.add), variant, language)
+        added = stored(spaced(args.add), variant, language)
         verdict, cards = variant.check_addition(verdict.meld, added), f"{cards} {added}"
     if args.svg is not None:
         _draw(args.svg, verdict, variant, language, cards)
@@ -41,9 +41,9 @@ def arrange(args: Namespace) -> Answer:
     variant = _as_played(args)
     language = args.language.for_variant(variant)
     best = variant.arrange(
-        _stored(spaced(args.cards), variant, language),
+        stored(spaced(args.cards), variant, language),
         goal=args.goal,
-        table=_stored(_table_text(args.table or []), variant, language),
+        table=stored(_table_text(args.table or []), variant, language),
         rearrange=args.rearrange,
         least_points=args.least_points,
     )
@@ -66,7 +66,7 @@ def arrange(args: Namespace) -> Answer:
     return Answer(_sum_lines(best, scores, deadwood, language), data)
 
 
-def _stored(text: str, variant: rk.Variant, language: rk.Language) -> str:
+def stored(text: str, variant: rk.Variant, language: rk.Language) -> str:
     """Turn cards or melds that are typed in a language into the text that the library reads."""
     if (vocabulary := words_of(language)) is None:
         return text
@@ -113,14 +113,19 @@ def _sum_lines(
 
 
 def _as_played(args: Namespace) -> rk.Variant:
-    """Return the rules of the round and table that are named. Here rounds count from 1."""
+    """Return the rules of the round and table that are named."""
     variant = choose_variant(args.variant, args.set)
     if args.round is None and args.players is None:
         return variant
-    number, first = args.round or 1, variant.as_played(players=args.players)
+    return in_round(variant, args.round or 1, args.players)
+
+
+def in_round(variant: rk.Variant, number: int, players: int | None) -> rk.Variant:
+    """Return the rules of a round that is counted from 1."""
+    first = variant.as_played(players=players)
     if first.play and number > (last := first.play.match.most_rounds):
         raise CommandError(f"There is no round {quoted(number)}: the last is round {last}.")
-    return variant.as_played(round=number - 1, players=args.players)
+    return variant.as_played(round=number - 1, players=players)
 
 
 def _draw(
