@@ -103,7 +103,17 @@ def match_never_ends(real, standing, *args):
     return real(standing, *args)._replace(winners=(), final_sheet=())
 
 
-@fault("payments-balance", "play.turns.showdown.settle", "paco")
+@fault("score-round-agrees", "play.blocks.pots.PotBlock.outcome", "buraco-closed")
+def engine_charges_both_sides_for_no_pot(real, block, state):
+    return {**real(block, state), "sides_without_pot": frozenset([0, 1])}
+
+
+@fault("score-round-agrees", "definition.stated.scoring.check_hand_sizes")
+def hand_that_was_played_is_refused(real, lying, close):
+    raise lying.refusal("refusal.cannot-end.empty-hand", seat=0)
+
+
+@fault("payments-balance", "definition.rounds.showdown.settle", "paco")
 def one_side_does_not_pay(real, *args):
     return (rk.Score(), *real(*args)[1:])
 
@@ -268,7 +278,7 @@ def completions_ignore_the_limit_on_melds(real, turn, hand):
     return True
 
 
-@fault("messages-render", "play.round.rules.violation_of")
+@fault("messages-render", "definition.rounds.seated_rules.violation_of")
 def refusal_has_a_stray_param(real, id, cards, /, **params):
     return real(id, cards, **params, stray=1)
 

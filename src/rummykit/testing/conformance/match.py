@@ -17,6 +17,7 @@ from rummykit.testing.conformance.moves import check_moves, listed_moves, play_l
 from rummykit.testing.conformance.report import Tally
 from rummykit.testing.conformance.results import check_result
 from rummykit.testing.conformance.samples import check_sample
+from rummykit.testing.conformance.scorekeeping import check_score_round
 from rummykit.testing.conformance.secrecy import check_secrecy
 from rummykit.testing.conformance.witness import Witness
 from rummykit.testing.policies import POLICIES, Policy
@@ -44,6 +45,7 @@ class MatchCheck:
             with raising_breaks("no-crash", "playing"):
                 first = moment_of(self._game)
                 check_cards(first.round.model, first.state)
+                check_score_round(self._game)
                 while not self._game.is_over and (played := len(self._game.results)) < rounds:
                     self._play_round(POLICIES[(self._seed + played) % len(POLICIES)])
                 self._proofreader.check(*self._witnesses[None].catch_up(self._game))
@@ -81,6 +83,7 @@ class MatchCheck:
             model, last = moment_of(game).round.model, moment_of(after).outcome
             assert last
             check_completions(model, last, after.results[len(game.results)], self._samples)
+        check_score_round(after)
         self._tally.count(game, after)
         self._game = after
 
