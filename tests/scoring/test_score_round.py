@@ -1,0 +1,202 @@
+"""Rounds played with real cards. The conformance suite compares played ones with the engine."""
+
+import pytest
+
+import rummykit as rk
+from rummykit.testing import check_variant
+
+KNOCKER, DEFENDER = "AS 2S 3S 7H 7D 7C 9C 10C JC 2H", "4S 5H 5D 5C KH KD QS 8C 3D 2D"
+DECLARED = "AS 2S 3S 4H 5H 6H 9C 9D 9S KC KD KS KH"
+NO_PURE_RUN = "2C 2D 2H 10C 10D 10H 3C 4D 5S 6C 8D 4S 2S"
+CLEAN = "3H 4H 5H 6H 7H 8H 9H"
+FIVES = "5H 5D 5S 5C 5H 5D 5S"
+
+GIN = ("gin-rummy", {"hands": [KNOCKER, DEFENDER], "went_out": 0})
+OKLAHOMA = ("oklahoma-gin", GIN[1])
+INDIAN = ("indian-rummy", {"hands": [DECLARED, NO_PURE_RUN], "went_out": 0, "wild_rank": "J"})
+BURACO = ("buraco-closed", {"hands": ["", "AS 4D"], "melds": [[CLEAN], ["5C 6C 7C"]]})
+CANASTA = ("canasta", {"hands": ["", "4D", "4H", "4S"], "melds": [[FIVES], ["AC AD AS"]]})
+RUMMY = ("rummy", {"hands": ["", "KS 2D"]})
+RUMMY_500 = ("rummy-500", {"hands": ["", "KS 2D"], "melds": ["5H 6H 7H 8H", ""]})
+TONK = ("tonk", {"hands": ["AS 2D 3C AH 2H", "KS QD 9C 4H 5H"], "ending": "call"})
+RUMMIKUB = ("rummikub", {"hands": ["1r 2k", "9b"], "ending": "all-declined"})
+
+
+def scored(round, **changes):
+    name, facts = round
+    return rk.get_variant(name).score_round(**facts | changes)
+
+
+def test_a_defender_lays_off_on_a_knock():
+    result = scored(GIN)
+    assert (result.ending, result.points, result.winner) == ("knock", (35 - 2, 0), 0)
+    assert set(map(str, result.hands[1].laid_off)) == {"4S", "8C"}
+
+
+def test_nothing_is_laid_off_on_gin():
+    result = scored(GIN, hands=[KNOCKER.replace("2H", "QC"), DEFENDER])
+    assert (result.ending, result.points) == ("gin", (25 + 47, 0))
+
+
+def test_a_knock_can_be_undercut():
+    result = scored(GIN, hands=[KNOCKER, "4S 5H 5D 5C KH KD KS 8C QC AD"], ending="knock")
+    assert (result.ending, result.points) == ("undercut", (0, 25 + 1))
+
+
+@pytest.mark.parametrize("hand", ["AS 2S 3S 4S 7H 7D 7C 9C 10C JC", "4S"])
+def test_a_knocker_may_choose_their_melds_and_leave_them_out_of_the_hand(hand):
+    melds = ["AS 2S 3S | 7H 7D 7C | 9C 10C JC", ""]
+    result = scored(GIN, hands=[hand, DEFENDER.replace("4S", "6D")], melds=melds)
+    assert (result.ending, result.points) == ("knock", (41 - 4, 0))
+
+
+def test_without_a_pure_run_an_indian_hand_pays_for_its_sets_too():
+    indian = rk.get_variant("indian-rummy")
+    assert indian.deadwood(NO_PURE_RUN) == 30
+    assert scored(INDIAN).points == (68, -68)
+
+
+def test_the_wild_rank_may_be_named_or_cut():
+    named, cut = scored(INDIAN, wild_rank="8"), scored(INDIAN, wild_rank=None, cut="8S")
+    assert named.points == cut.points == (60, -60)
+
+
+def test_the_last_player_left_collects_the_drops():
+    dropped = {0: "first-turn", 2: "later"}
+    result = scored(INDIAN, hands=["", DECLARED, ""], went_out=None, dropped=dropped)
+    assert (result.ending, result.went_out, result.points) == ("last-player", 1, (-20, 60, -40))
+
+
+@pytest.mark.parametrize(
+    ("round", "changes", "points"),
+    [
+        (GIN, {"went_out": None, "ending": "stock-out"}, (0, 0)),
+        (OKLAHOMA, {"upcard": "6S"}, (66, 0)),
+        (BURACO, {}, (345, -5)),
+        (BURACO, {"had_pot": [True, False]}, (345, -105)),
+        (BURACO, {"melds": [[CLEAN], []]}, (345, -120)),
+        (BURACO, {"hands": ["KS", "AS 4D"], "ending": "stock-out"}, (235, -5)),
+        (CANASTA, {}, (630, 50)),
+        (CANASTA, {"concealed": True}, (730, 50)),
+        (CANASTA, {"bonus_cards": ["3H", ""]}, (730, 50)),
+        (CANASTA, {"melds": [[FIVES, "3C 3S 3S"], ["AC AD AS"]]}, (645, 50)),
+        (RUMMY, {}, (12, 0)),
+        (RUMMY, {"all_at_once": True}, (24, 0)),
+        (RUMMY_500, {"added": ["", "8H"]}, (18, -4)),
+        (RUMMY_500, {"added": [{}, {0: "8H"}]}, (18, -4)),
+    ],
+)
+def test_what_the_cards_do_not_show_changes_the_score(round, changes, points):
+    assert scored(round, **changes).points == points
+
+
+def test_when_all_decline_the_lowest_rack_wins():
+    assert scored(RUMMIKUB).went_out == 0
+
+
+def test_the_round_sets_the_hand_size_and_the_wilds():
+    hands = ["5H 6H 4C 8H", "KS 9D 2C 7H"]
+    result = rk.get_variant("three-thirteen").score_round(hands, went_out=0, round=1)
+    assert (result.number, result.points) == (1, (0, 28))
+
+
+@pytest.mark.parametrize(
+    ("round", "changes", "id"),
+    [
+        (GIN, {"hands": [KNOCKER, KNOCKER]}, "too-many-copies"),
+        (GIN, {"discard": "KH"}, "too-many-copies"),
+        (GIN, {"went_out": 1}, "too-much-deadwood"),
+        (GIN, {"hands": [KNOCKER, "KH KD"]}, "hand-size.seat"),
+        (GIN, {"ending": "gin"}, "cannot-end.otherwise"),
+        (OKLAHOMA, {"upcard": "AD"}, "too-much-deadwood"),
+        (INDIAN, {"went_out": 1}, "missing-meld"),
+        (BURACO, {"melds": [[CLEAN], ["5C 6C 8C"]]}, "illegal-meld"),
+        (BURACO, {"melds": [["3H 4H 5H"], []]}, "missing-meld"),
+        (BURACO, {"went_out": 1}, "cannot-end.cards-left"),
+        (BURACO, {"ending": "stock-out"}, "cannot-end.empty-hand"),
+        (BURACO, {"had_pot": [False, True]}, "pot-first.stated"),
+        (BURACO, {"pots": ["KS"]}, "cannot-end.pots"),
+        (BURACO, {"unplayed_pots": [1]}, "hand-size.least"),
+        (CANASTA, {"melds": [[FIVES], ["AC AD AS", "3C 3S 3S"]]}, "only-going-out.stated"),
+        (CANASTA, {"hands": ["", "3H", "4H", "4S"]}, "cannot-end.bonus-held"),
+        (CANASTA, {"bonus_cards": ["4H", ""]}, "cannot-end.no-bonus"),
+        (CANASTA, {"totals": [0, 1500]}, "opening-short.stated-points"),
+        (CANASTA, {"hands": ["", "4D"]}, "missing-meld"),  # Two players need two canastas.
+        (CANASTA, {"opened": [0]}, "cannot-end.opened"),
+        (RUMMY, {"hands": ["", KNOCKER + " KS"]}, "hand-size.most"),
+        (RUMMY_500, {"added": ["", "9H"]}, "cannot-end.not-added"),
+        (TONK, {"ending": "dealt-win"}, "cannot-end.dealt-win"),
+        (RUMMIKUB, {"went_out": 1}, "cannot-end.not-lowest"),
+    ],
+)
+def test_cards_that_could_not_have_ended_a_round_are_refused(round, changes, id):
+    with pytest.raises(rk.IllegalMeldError) as caught:
+        scored(round, **changes)
+    assert caught.value.violation.id.startswith(f"refusal.{id}")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("added", ["", "8H"]),
+        ("opened", [0]),
+        ("all_at_once", True),
+        ("concealed", True),
+        ("wild_rank", "7"),
+        ("cut", "6S"),
+        ("upcard", "6S"),
+        ("had_pot", [False, False]),
+        ("unplayed_pots", [0]),
+        ("pots", ["6S"]),
+        ("bonus_cards", ["3H", ""]),
+        ("dropped", {1: "later"}),
+    ],
+)
+def test_an_argument_that_means_nothing_in_gin_is_refused(name, value):
+    with pytest.raises(rk.SetupError, match=f"'{name}' means nothing"):
+        scored(GIN, **{name: value})
+
+
+@pytest.mark.parametrize(
+    ("round", "changes", "words"),
+    [
+        (GIN, {"went_out": None}, "say who went out"),
+        (GIN, {"went_out": 2}, "no seat 2"),
+        (GIN, {"ending": "call"}, "no ending 'call'"),
+        (GIN, {"ending": "stock-out"}, "leave out 'went_out'"),
+        (GIN, {"hands": [KNOCKER]}, "for 2 players"),
+        (GIN, {"totals": [0]}, "should have 2 entries"),
+        (GIN, {"melds": ["", "5H 5D 5C"]}, "Only a seat that knocked"),
+        (INDIAN, {"cut": "8S"}, "contradict"),
+        (INDIAN, {"dropped": {0: "later"}}, "contradict"),
+        (INDIAN, {"wild_rank": "Z"}, "no rank 'Z'"),
+        (INDIAN, {"hands": [DECLARED, NO_PURE_RUN, "QS"], "out": [2]}, "out of the match"),
+        (BURACO, {"melds": []}, "without 'melds'"),
+        (RUMMY_500, {"added": [{}, {3: "8H"}]}, "no meld 3"),
+        (TONK, {}, "without 'went_out'"),
+    ],
+)
+def test_facts_that_are_missing_or_at_odds_are_refused(round, changes, words):
+    with pytest.raises(rk.SetupError, match=words):
+        scored(round, **changes)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"hands": 5}, {"went_out": True}, {"concealed": 1}, {"dropped": [1]}, {"wild_rank": 7}],
+)
+def test_a_wrong_type_is_not_scored(changes):
+    with pytest.raises(TypeError, match="Expected"):
+        scored(INDIAN, **changes)
+
+
+def test_a_variant_with_no_play_has_no_round_to_score():
+    with pytest.raises(rk.SetupError, match="has no rounds"):
+        rk.Variant(name="melds-only").score_round(["", "KS"])
+
+
+def test_rounds_that_end_as_they_are_dealt_agree_with_the_engine():
+    tonk = rk.get_variant("tonk")
+    play = tonk.play.evolve(dealt_win=rk.DealtWin(counts=list(range(36, 51))))
+    report = check_variant(tonk.evolve(play=play, house_rules=()), rounds=8, players=3)
+    assert {"dealt-win", "dealt-tie"} <= set(report.endings)
