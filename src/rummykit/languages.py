@@ -17,6 +17,7 @@ from rummykit.cards.vocabulary import CardWords, card_words
 from rummykit.exceptions import ReadingError, RummyError, reason_of
 from rummykit.saying import said
 from rummykit.text import Message
+from rummykit.text.pad_sheet import pad_sheet
 from rummykit.text.translation import catalogues
 from rummykit.text.translation.entries import Entries, Source
 from rummykit.text.translation.translator import Signs, Translator
@@ -116,8 +117,8 @@ class Language:
     def say(self, told: object) -> str:
         """Word whatever a player is told, or its `to_dict()`.
 
-        That is a violation, verdict, event, hint, score, score line or round's result, or an
-        error that a player can cause. Any other of the library's errors stays English.
+        That is a violation, verdict, event, hint, score, score line, round's result or score pad,
+        or an error that a player can cause. Any other of the library's errors stays English.
         """
         if isinstance(told, Message):
             return self._translator.say(told.id, told.params)
@@ -139,6 +140,11 @@ class Language:
                 lines = [(item["points"], self._said(item)) for item in items]
                 lines.append((total, self.say(Message("phrase.total"))))
                 return "\n".join(f"{points:>6}  {words}" for points, words in lines)
+            case {"rounds": [*_], "may_rejoin": [*_]}:
+                try:
+                    return pad_sheet(data, self.say)
+                except (LookupError, TypeError, ValueError) as error:
+                    raise RummyError("This is not the whole of a pad's to_dict().") from error
             case {"summary": {"id": _} as told} | {"violation": {"id": _} as told}:
                 return self._said(told)
             case {"legal": True, "melds": [*melds]}:

@@ -15,6 +15,7 @@ from rummykit.json_types.melds import (
     VerdictDict,
 )
 from rummykit.json_types.messages import ErrorDict, MessageDict, ViolationDict, Wording
+from rummykit.json_types.pads import PadRoundDict, ScorePadDict
 from rummykit.json_types.scenes import (
     SceneCard,
     SceneDict,
@@ -47,6 +48,7 @@ __all__ = [
     "MeldDict",
     "MessageDict",
     "OfferDict",
+    "PadRoundDict",
     "PlayedCard",
     "RateDict",
     "RearrangementDict",
@@ -68,6 +70,7 @@ __all__ = [
     "SceneTable",
     "ScoreDict",
     "ScoreItemDict",
+    "ScorePadDict",
     "SelectionDict",
     "SheetRule",
     "SheetSection",
