@@ -63,6 +63,18 @@ class Reader(NamedTuple):
     limit: int
 
 
+def stored_pad():
+    """Return the text of a pad with itemised rounds, bare points and a decision."""
+    hands = ["AS 2S 3S 7H 7D 7C 9D 10D JD 4C", "4S 5H 6H 8C 8S 8D KC KD 2H QH"]
+    knock = GIN.score_round(hands, went_out=0)
+    pad = rk.ScorePad(GIN, names=["Zoë", "Ben"])
+    return pad.add(knock).add([0, 12]).add(knock).resign(1).to_json()
+
+
+def shown_pad(text):
+    return str(rk.ScorePad.from_json(text))
+
+
 def readers():
     game = rk.Game.start(GIN, 2, seed=1)
     for _ in range(6):
@@ -93,6 +105,7 @@ def readers():
         Reader("TOML", rk.parse_variant, toml, 1_000_000),
         Reader("JSON", rk.parse_variant, as_json, 1_000_000),
         Reader("record", lambda text: rk.Record.from_json(text).replay(), record, 2_000_000),
+        Reader("score pad", shown_pad, stored_pad(), 2_000_000),
     ]
 
 

@@ -55,8 +55,10 @@ def soak(variant, rounds):
                 return Row(variant.name, str(error), "no fault", False)
     endings = sum((Counter(report.endings) for report in reports), Counter())
     moves = sum(report.moves for report in reports)
+    matches = sum(report.reached.get("match-end", 0) for report in reports)
     measured = (
-        f"{endings.total():,} rounds, {moves:,} moves, {time.process_time() - start:.0f} s: "
+        f"{matches:,} whole matches, {endings.total():,} rounds, {moves:,} moves, "
+        f"{time.process_time() - start:.0f} s: "
         + ", ".join(f"{ending} {count}" for ending, count in endings.most_common())
     )
     return Row(variant.name, measured, "no fault", True)

@@ -128,6 +128,16 @@ def bonus_is_not_paid(real, scorer, layout):
     return ()
 
 
+@fault("pad-agrees", "ScorePad.add")
+def pad_loses_a_round(real, pad, *args, **facts):
+    return pad
+
+
+@fault("pad-reads-back", "ScorePad.to_json", "conquian")
+def last_entry_is_not_stored(real, pad):
+    return real(pad.undo())
+
+
 @fault("record-replays", "Game.from_json")
 def last_move_is_lost(real, text, shapes):
     return real(text, shapes=shapes).at(-1)

@@ -14,6 +14,7 @@ from rummykit.testing.conformance.failures import ConformanceError, raising_brea
 from rummykit.testing.conformance.listing import check_listing, check_view_moves
 from rummykit.testing.conformance.messages import Proofreader
 from rummykit.testing.conformance.moves import check_moves, listed_moves, play_listed
+from rummykit.testing.conformance.pads import PadCheck
 from rummykit.testing.conformance.report import Tally
 from rummykit.testing.conformance.results import check_result
 from rummykit.testing.conformance.samples import check_sample
@@ -36,7 +37,7 @@ class MatchCheck:
         # Two streams, so that adding a check does not change the games that are played.
         self._choices, self._samples = Random(f"play {seed}"), Random(f"check {seed}")
         self._sorts: set[object] = set()
-        self._proofreader = Proofreader()
+        self._proofreader, self._pads = Proofreader(), PadCheck(game)
         self._witnesses = {seat: Witness(game, seat) for seat in (None, *range(game.players))}
 
     def run(self, rounds: int) -> Game:
@@ -50,6 +51,7 @@ class MatchCheck:
                     self._play_round(POLICIES[(self._seed + played) % len(POLICIES)])
                 self._proofreader.check(*self._witnesses[None].catch_up(self._game))
                 check_record(self._game)
+                self._pads.check_stored()
                 if early := min(self._game.move_count, _EARLY_MOVES):
                     check_record(self._game.at(self._samples.randrange(early)))
         except ConformanceError as error:
@@ -84,6 +86,7 @@ class MatchCheck:
             assert last
             check_completions(model, last, after.results[len(game.results)], self._samples)
         check_score_round(after)
+        self._pads.follow(game, seat, action.kind, after)
         self._tally.count(game, after)
         self._game = after
 
