@@ -60,7 +60,10 @@ def specimens():
     report = rk.simulate(GIN.with_options(target=1), ["greedy", "random"], matches=1, seed=1)
     arranged = BURACO.arrange("8H 9H 3C 4C 2D KS", table="5H 6H 7H")
     selection = view.select(view.hand[:1])
+    pad = rk.ScorePad(GIN, names=["Ana", "Ben"]).add(result).add([0, 5]).correct(0, [100, 0])
     return [
+        *(pad, *pad.rounds, rk.ScorePad(GIN).add(result)),
+        raised(rk.ScorePadError, pad.add, [1, 0]),
         *(BURACO.check_meld(cards) for cards in ("5H 6H 2C", "5H 6H 9S")),
         BURACO.parse_meld("5H 5S JK"),
         BURACO.check_meld("5H 6H 9S").violation,
