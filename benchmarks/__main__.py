@@ -7,7 +7,7 @@ import sys
 
 USUAL = (
     *("melds", "solver", "engine", "beside_open_spiel", "beside_rummikub_solver"),
-    *("memory", "bots"),
+    *("serving", "memory", "bots"),
 )
 BESIDE_RELEASE = ("beside_release", "slow_positions")
 """These need the repository's history."""
@@ -15,9 +15,11 @@ CHECKS = {
     "fuzz": "SEED",
     "listed_moves": "POSITIONS",
     "mixed_rules": "VARIANTS",
+    "quiet_moves": "VARIANTS",
     "schemas": "ROUNDS",
     "selections": "ROUNDS",
     "soak": "ROUNDS",
+    "unlisted": "MOMENTS",
 }
 """Each takes a number, and a fault that one finds fails the command."""
 

@@ -115,7 +115,8 @@ def test_suite_reaches_every_ending_that_the_engine_has():
         check_variant(lucky, rounds=10, players=3),
         check_variant(tonk, rounds=2, players=2, seed=1),
     ]
-    assert set(rk.Ending) <= reached(*reports, *map(report_of, rk.variant_names()))
+    by_the_rules = set(rk.Ending) - {rk.Ending.RESIGNED}
+    assert by_the_rules <= reached(*reports, *map(report_of, rk.variant_names()))
 
 
 def test_same_seed_gives_the_same_report_and_leaves_global_randomness_alone():

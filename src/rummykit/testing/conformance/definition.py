@@ -11,7 +11,7 @@ from rummykit.frozen import freeze, thaw
 from rummykit.melds import Shape
 from rummykit.melds.custom import CustomReader
 from rummykit.melds.rules import every_shape
-from rummykit.play import Game
+from rummykit.play import Game, Record
 from rummykit.testing.conformance.failures import ConformanceError, raising_breaks
 from rummykit.testing.specimens import likely_naturals
 from rummykit.text.wording import spaced
@@ -58,6 +58,15 @@ def check_record(game: Game) -> None:
         replayed = Game.from_json(game.to_json(), rules=_classes(game.variant))
     if replayed != game:
         raise ConformanceError("record-replays", "the record replays to another game.")
+
+
+def check_journal(saved: Game, game: Game) -> None:
+    """An earlier game's journal, with the lines that this one adds, is this one's record."""
+    with raising_breaks("record-replays", "replaying the journal"):
+        record = Record.from_json(saved.journal() + game.journal(since=saved))
+        replayed = record.replay(rules=_classes(game.variant))
+    if record != Record.of(game) or replayed != game:
+        raise ConformanceError("record-replays", "the journal replays to another game.")
 
 
 def _custom_readers(variant: Variant) -> list[CustomReader]:

@@ -44,7 +44,8 @@ def _check_hands(before: Game, after: Game) -> None:
 def _check_end(game: Game, totals: tuple[int, ...]) -> None:
     latest = moment_of(game).round
     match, played = latest.model.rules.play.match, latest.standing.round
-    is_due = played == match.rounds or (match.target is not None and max(totals) >= match.target)
+    most = max(total for at, total in enumerate(totals) if at not in latest.standing.sides_resigned)
+    is_due = played == match.rounds or (match.target is not None and most >= match.target)
     if is_due and not game.is_over:
         raise ConformanceError("play-ends", f"the match goes on at {totals} after round {played}.")
     if game.is_over != bool(game.winners):

@@ -50,6 +50,8 @@ def _draws_from_a_new_stock(events: tuple[Event, ...]) -> bool:
 def _is_secret(game: Game, actor: int, action: Action, seat: int | None) -> bool:
     """Whether the seat must not learn which move the actor chose."""
     state = moment_of(game).state
+    if action.kind is ActionKind.RESIGN:
+        return False
     if action.kind is ActionKind.PASS:
         return seat not in (actor, seat_after(state.seats, actor))
     return state.phase is Phase.CLAIM and seat != actor and len(game.to_act) > 1

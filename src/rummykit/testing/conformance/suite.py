@@ -13,6 +13,7 @@ from rummykit.testing.conformance.match import MatchCheck
 from rummykit.testing.conformance.melds import check_melds
 from rummykit.testing.conformance.messages import Proofreader
 from rummykit.testing.conformance.report import Report, Tally
+from rummykit.testing.conformance.unlisted import check_unlisted
 
 
 def check_variant(
@@ -39,13 +40,19 @@ def check_variant(
     for count in counts:
         played = 0
         while played < rounds:
-            played += len(
-                _check_match(variant, count, rounds - played, seed + played, tally).results
-            )
+            # With the most players, the others can most often go on after a resignation.
+            interrupts = count == counts[-1]
+            game = _check_match(variant, count, rounds - played, seed + played, tally, interrupts)
+            played += len(game.results)
     return tally.report(melds)
 
 
-def _check_match(variant: Variant, players: int, rounds: int, seed: int, tally: Tally) -> Game:
+def _check_match(
+    variant: Variant, players: int, rounds: int, seed: int, tally: Tally, interrupts: bool
+) -> Game:
     """A match depends on its own seed alone, so that a failure can be reached again directly."""
     with reproduced_by(f"check_variant(variant, rounds={rounds}, players={players}, seed={seed})"):
-        return MatchCheck(Game.start(variant, players, seed=seed), seed, tally).run(rounds)
+        game = MatchCheck(Game.start(variant, players, seed=seed), seed, tally).run(rounds)
+        if interrupts:
+            check_unlisted(game, seed)
+    return game

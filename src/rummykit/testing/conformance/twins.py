@@ -13,7 +13,7 @@ from rummykit.play.blocks.passing import Passes
 from rummykit.play.blocks.pots import PotsLeft
 from rummykit.play.game import moment_of
 from rummykit.play.round.lots import Mark
-from rummykit.play.round.state import State, seat_after
+from rummykit.play.round.state import State, less, seat_after
 from rummykit.play.turns.moment import Moment
 from rummykit.testing.conformance.failures import ConformanceError
 from rummykit.testing.conformance.witness import Witness, name_of
@@ -67,8 +67,9 @@ class Twins:
         if action.kind is ActionKind.KNOCK or any(each.on == "opening" for each in conditions):
             self._in_hands[actor] = Counter(state.hands[actor])
         if state.phase is Phase.PASS:
+            seats = less(state.seats, actor) if action.kind is ActionKind.RESIGN else state.seats
             for giver, card in enumerate(state.slice_of(Passes).cards):
-                if card is not None and seat_after(state.seats, giver) == self._seat:
+                if card is not None and seat_after(seats, giver) == self._seat:
                     self._in_hands[giver] |= Counter([card])
                     self._passers.add(giver)
         top = len(state.stock)

@@ -1,7 +1,7 @@
 """What a seat can work out from its own events, with no help from the engine's memory."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rummykit.cards import Ids
@@ -12,6 +12,11 @@ from rummykit.play.game import moment_of
 def name_of(seat: int | None) -> str:
     """Return what a failure calls a seat."""
     return "a spectator" if seat is None else f"seat {seat}"
+
+
+def _still_true(events: Sequence[Event]) -> list[Event]:
+    undone = {number for event in events for number in event.params.get("undone", ())}
+    return [event for event in events if event.number not in undone]
 
 
 class FaceDown(NamedTuple):
@@ -58,6 +63,13 @@ class Witness:
         """Take in the events since the last call, and return them."""
         events = game.events(self.seat, since=self._next_event)
         self._next_event += len(events)
+        if any(event.code is EventCode.TOOK_BACK for event in events):
+            self._see_all(game, _still_true(game.events(self.seat)))
+        else:
+            self._see_all(game, events)
+        return events
+
+    def _see_all(self, game: Game, events: Sequence[Event]) -> None:
         starts = [at for at, event in enumerate(events) if event.code is EventCode.ROUND_STARTED]
         if starts:
             # No event tells how many cards the deal left, but everyone sees that.
@@ -72,7 +84,6 @@ class Witness:
                 self._see_player(event, event.seat, cards)
                 if event.code is EventCode.KNOCKED:
                     self._see_hand(event.seat, moment_of(game).state.hands[event.seat])
-        return events
 
     def _see_dealer(self, event: Event, cards: list[int]) -> None:
         match event.code:
@@ -118,6 +129,9 @@ class Witness:
                     self.pile += cards
             case EventCode.ANSWERED:
                 self.answered.append(seat)
+            case EventCode.RESIGNED:
+                self._passes.pop(seat, None)
+                self.answered = [other for other in self.answered if other != seat]
 
     def _see_hand(self, seat: int, hand: Ids) -> None:
         """A knocker's hand lies face up while the others have a last turn."""
