@@ -235,6 +235,8 @@ class BaseView(Pictured):
     @property
     def seats_in(self) -> tuple[int, ...]:
         """The seats that have not dropped and are not out of the match."""
+        if not self._standing.resigned:
+            return self._seen.seats
         resigned = self._standing.sides_resigned
         return tuple(seat for seat in self._seen.seats if seat % len(self.sides) not in resigned)
 
@@ -379,5 +381,11 @@ class BaseView(Pictured):
 seen_in: Callable[[BaseView], State] = attrgetter("_seen")
 """Return the state that a view holds, in card ids."""
 
+pile_in: Callable[[BaseView], Ids] = methodcaller("_visible_pile")
+"""Return a view's `pile`, in card ids."""
+
 trial_of: Callable[[BaseView], Trial] = methodcaller("_trial")
 """Return what judges a seat's moves from its view."""
+
+standing_in: Callable[[BaseView], Standing] = attrgetter("_standing")
+"""Return how the match stands in a view."""

@@ -1,5 +1,8 @@
 """A round at one moment, in card ids. It is plain data: the blocks hold the rules."""
 
+from collections.abc import Callable
+from functools import cache
+from operator import call
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rummykit.cards import Ids
@@ -12,6 +15,9 @@ HIDDEN = 9_999
 """What lies in place of a card that a seat may not know, in the state that its view holds."""
 
 Layouts: TypeAlias = tuple[Layout, ...]
+
+_default_of: Callable[[Any], Any] = cache(call)
+"""Slices are immutable, so each class needs only one default."""
 
 
 class State(NamedTuple):
@@ -44,7 +50,8 @@ class State(NamedTuple):
         for found in self.slices:
             if type(found) is kind:
                 return found
-        return kind()
+        default: T = _default_of(kind)
+        return default
 
 
 def seat_after(seats: Ids, seat: int) -> int:
