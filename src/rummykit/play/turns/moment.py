@@ -135,13 +135,13 @@ class Moment:
     def _has_a_move_standing(self, seat: int) -> bool:
         """Whether the seat has made a move in this round, and not taken it back."""
         moment = self
-        while moment.previous and moment.previous.round.shuffler == self.round.shuffler:
+        while (previous := moment.previous) and previous.round.shuffler == self.round.shuffler:
             if isinstance(moment, TakeBack):
                 moment = moment.restored
             elif moment.open_move(seat):
                 return True
             else:
-                moment = moment.previous
+                moment = previous
         return False
 
     def melds_laid(self) -> tuple[Meld, ...]:
