@@ -14,6 +14,7 @@ from rummykit.testing.policies import POLICIES
 
 ROUNDS = 1_000
 LONGEST_MATCH = 12
+TAKE_BACK_SHARE = 0.02
 
 
 def run(rounds=ROUNDS):
@@ -59,18 +60,20 @@ def played(variant, rounds):
 
 
 def _match(game, rounds, seed):
-    """Yield the data of up to this many rounds, as every seat and a spectator get it."""
+    """Yield the data of up to this many rounds. If the match is not over then, a seat resigns."""
     rng, audience = Random(seed), (None, *range(game.players))
-    while True:
+    while not game.is_over and len(game.results) < rounds:
         yield from (("view", game.view(seat).to_dict()) for seat in audience)
-        if game.is_over or len(game.results) >= rounds:
-            break
         seat = rng.choice(game.to_act)
         policy = POLICIES[(seed + len(game.results)) % len(POLICIES)]
         action = policy(game, seat, game.legal_actions(seat), rng)
         yield "action", action.to_dict()
         game = game.play(seat, action)
+        if rng.random() < TAKE_BACK_SHARE and game.can_take_back(seat):
+            game = game.take_back(seat)
+    last = game if game.is_over else game.play(game.to_act[0], "resign")
     for seat in audience:
-        yield from (("event", event.to_dict()) for event in game.events(seat))
-    yield from (("result", result.to_dict()) for result in game.results)
+        yield from (("view", each.view(seat).to_dict(memory=True)) for each in (game, last))
+        yield from (("event", event.to_dict()) for event in last.events(seat))
+    yield from (("result", result.to_dict()) for result in last.results)
     return game

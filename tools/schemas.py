@@ -26,22 +26,28 @@ class Readable(GenerateJsonSchema):
 
 def generated():
     """Return every type's schema under "$defs", and under "names" those that users ask for."""
-    whole = [getattr(json_types, name) for name in json_types.__all__ if name.endswith("Dict")]
-    adapter = TypeAdapter(tuple[*whole], config=ConfigDict(use_attribute_docstrings=True))
-    types = adapter.json_schema(schema_generator=Readable)["$defs"]
-    for each in whole:
-        inherit_descriptions(each, types)
+    kinds = [getattr(json_types, name) for name in json_types.__all__]
+    whole = [kind for kind in kinds if kind.__name__.endswith("Dict")]
+    types = definitions_of(whole)
+    for kind in kinds:
+        types[kind.__name__]["properties"] |= inherited_keys(kind)
     codes = {}
     types = tidied(types, codes) | codes
     names = {tag(each).removesuffix("-dict"): each.__name__ for each in whole}
     return {"names": names, "$defs": dict(sorted(types.items()))}
 
 
-def inherit_descriptions(kind, types):
+def definitions_of(kinds):
+    adapter = TypeAdapter(tuple[*kinds], config=ConfigDict(use_attribute_docstrings=True))
+    return adapter.json_schema(schema_generator=Readable)["$defs"]
+
+
+def inherited_keys(kind):
     """Pydantic reads the docstrings of a class's own keys, and not those of its bases'."""
+    keys = {}
     for base in filter(is_typeddict, kind.__orig_bases__):
-        inherit_descriptions(base, types)
-        types[kind.__name__]["properties"] |= types[base.__name__]["properties"]
+        keys |= definitions_of([base])[base.__name__]["properties"] | inherited_keys(base)
+    return keys
 
 
 def tidied(node, codes):

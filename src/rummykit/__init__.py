@@ -125,6 +125,7 @@ if TYPE_CHECKING:
         RecordedRound,
         RoundResult,
         ScorePad,
+        SeatView,
         Selection,
         View,
     )
@@ -240,6 +241,7 @@ __all__ = [
     "ScorePadError",
     "ScoreRule",
     "Scoring",
+    "SeatView",
     "Selection",
     "Set",
     "SetupError",

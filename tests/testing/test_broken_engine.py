@@ -325,6 +325,16 @@ def lister_adds_a_discard_that_is_not_held(real, block, state, seat):
     return [*real(block, state, seat), rk.Action("discard", [stranger])]
 
 
+@fault("view-round-trip", "play.blocks.stalling.StallBlock.written")
+def json_forgets_how_long_play_has_stalled(real, block, own):
+    return real(block, 0)
+
+
+@fault("view-hides-cards", "play.view_data.writing.without_memory", "buraco-closed")
+def json_names_the_cards_under_a_closed_pile(real, model, seen):
+    return seen
+
+
 @fault("no-crash", "Game.view")
 def view_raises(real, game, seat):
     raise KeyError(seat)

@@ -53,7 +53,7 @@ class Decision:
 
         self.hand, self.table = self._ids(view.hand), self.table_of(self.seat)
         moment = f"bot/{self.seat}/{view.turns}/{view.phase}/{view.stock_size}/{self.hand}"
-        self.actions = Shuffler(seed, len(view.results)).shuffled(view.legal_actions(), moment)
+        self.actions = Shuffler(seed, view.rounds_played).shuffled(view.legal_actions(), moment)
 
     def _ids(self, cards: Sequence[Card]) -> Ids:
         return tuple(self.index.read(cards))

@@ -1,7 +1,7 @@
 """What a bot is, the shipped ones by name, and hints."""
 
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 import attrs
 
@@ -12,7 +12,7 @@ from rummykit.bots.hints import Hint
 from rummykit.definition.paths import folded
 from rummykit.errors import SetupError
 from rummykit.exceptions import with_reason
-from rummykit.play import Action, View
+from rummykit.play import Action, SeatView, View
 from rummykit.play.round.shuffler import checked_seed
 from rummykit.spelling import meant_names
 from rummykit.text import Message
@@ -23,7 +23,8 @@ from rummykit.text.wording import cut_short
 class Bot(Protocol):
     """A computer player: any object with this method."""
 
-    def choose(self, view: View) -> Action | str:
+    # With `Any`, a bot may ask for a `SeatView`, and a caller may still pass any `View`.
+    def choose(self, view: SeatView | Any) -> Action | str:
         """Return a legal move, or its text, for the seat whose view this is."""
 
 

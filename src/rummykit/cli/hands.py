@@ -25,12 +25,12 @@ def check(args: Namespace) -> Answer:
     if args.svg is not None:
         _draw(args.svg, verdict, variant, language, cards)
     data = {"variant": variant.name, **verdict.to_dict()}
-    if violation := verdict.violation:
+    if not verdict:
+        violation = verdict.violation
         refusal = [Message("answer.check.illegal", code=violation.code, reason=violation)]
         if is_base_illegal:
             refusal.append(Message("answer.check.nothing-added", cards=cards))
         return Answer(in_lines(refusal, language), data | {"score": None}, Exit.ILLEGAL)
-    assert verdict.meld
     score = variant.score_meld(verdict.meld)
     freed = [Message("answer.check.freed", cards=verdict.freed)] if verdict.freed else []
     return Answer(in_lines([verdict, score, *freed], language), data | {"score": score.to_dict()})

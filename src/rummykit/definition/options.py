@@ -145,7 +145,7 @@ def allowed_values(variant: Any, option: Option) -> Message:
     if not option.field:
         values = [_spelt(choice.value) for choice in option.choices]
         return Message("phrase.allowed.any-of", values=values)
-    place = _bounded(follow(variant, option.field), option)
+    place = place_of(variant, option, option.field)
     if _has_bounds(option):
         numbers = Message("phrase.allowed.range", least=place.least, most=place.most)
     else:
@@ -195,7 +195,7 @@ def find_option(variant: Any, options: Sequence[Option], name: str) -> Option:
 def option_settings(variant: Any, option: Option, value: Any) -> dict[str, Any]:
     """Return the paths that an option's value sets, with their values. Raises `DefinitionError`."""
     if option.field:
-        place = _bounded(follow(variant, option.field), option)
+        place = place_of(variant, option, option.field)
         return {place.path: _fitted(place, value, option.name)}
     value = with_plain_int(value)
     wanted = _identity(value)
@@ -235,10 +235,10 @@ def option_changes(
 
 
 def _check_path(variant: Any, option: Option, path: str) -> None:
-    place = _bounded(follow(variant, path), option)
+    place = place_of(variant, option, path)
     for choice in option.choices:
         _fitted(place, choice.sets[path], path)
-    if _has_bounds(option) and not _holds_numbers(place.annotation):
+    if _has_bounds(option) and not holds_numbers(place.annotation):
         reason = "holds no number, so least and most do not apply. Leave them out."
         raise DefinitionError(Fault(shown(path), reason))
     if place.most < place.least:
@@ -251,13 +251,15 @@ def _has_bounds(option: Option) -> bool:
     return option.least is not None or option.most is not None
 
 
-def _holds_numbers(annotation: Any) -> bool:
+def holds_numbers(annotation: Any) -> bool:
+    """Whether a field takes whole numbers, alone or in a list or a table."""
     inner = (*arguments_of(Sequence, annotation), *arguments_of(Mapping, annotation))
     return int in (*alternatives(annotation), *inner)
 
 
-def _bounded(place: Place, option: Option) -> Place:
-    """Narrow a field's bounds to the option's."""
+def place_of(variant: Any, option: Option, path: str) -> Place:
+    """Return a field that an option sets, with its bounds narrowed to the option's."""
+    place = follow(variant, path)
     least = place.least if option.least is None else max(option.least, place.least)
     most = place.most if option.most is None else min(option.most, place.most)
     return place._replace(least=least, most=most)

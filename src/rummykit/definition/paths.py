@@ -14,7 +14,7 @@ from rummykit.parts import LONGEST_TEXT, Part, repeated
 from rummykit.spelling import normalized
 from rummykit.text.wording import nearest, quoted, shortened, shown
 
-_TOPS = ("deck", "melds", "scoring", "play", "schedule")
+TOPS = ("deck", "melds", "scoring", "play", "schedule")
 
 
 class Place(NamedTuple):
@@ -88,7 +88,7 @@ def _frozen_contents(same: _Same) -> tuple[dict[str, Any], dict[str, str]]:
 def follow(variant: Any, path: str, *, suggest: bool = True) -> Place:
     """Return the place that a path names, in any letter case. Raises `DefinitionError`."""
     steps: list[str] = []
-    node: Any = {top: getattr(variant, top) for top in _TOPS}
+    node: Any = {top: getattr(variant, top) for top in TOPS}
     annotation, bounds = None, {}
     for text in path.split("."):
         is_frozen = isinstance(node, tuple | FrozenMap | Part)
@@ -134,7 +134,7 @@ def is_within(path: str, outer: str) -> bool:
 
 def changed(variant: Any, settings: Mapping[str, Any]) -> dict[str, Any]:
     """Return a variant's top-level parts with these paths set, building each part once."""
-    tops: dict[str, Any] = _changed({top: getattr(variant, top) for top in _TOPS}, settings, "")
+    tops: dict[str, Any] = _changed({top: getattr(variant, top) for top in TOPS}, settings, "")
     return tops
 
 

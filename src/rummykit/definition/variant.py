@@ -28,10 +28,11 @@ from rummykit.definition.sorting import sort_cards
 from rummykit.definition.stage_faults import stage_faults
 from rummykit.definition.stages import Occasion, Stage, Stages
 from rummykit.definition.turns import CentreCard, DrawDiscard, OneMove
-from rummykit.errors import DefinitionError, SetupError, Verdict, Violation
-from rummykit.frozen import FrozenMap
+from rummykit.errors import DefinitionError, SetupError, Violation
+from rummykit.frozen import FrozenMap, json_types
 from rummykit.melds import Meld, MeldRules, Requirement
 from rummykit.melds.judge import MeldLike
+from rummykit.melds.verdict import AnyVerdict, MeldVerdict, narrowed
 from rummykit.parts import Name, Part, part, setting
 from rummykit.pictured import Described
 from rummykit.scoring import Score, Scoring
@@ -119,9 +120,13 @@ class Variant(Part, Described):
         """The house rules by name, with their current values."""
         return FrozenMap((rule.name, current_value(self, rule)) for rule in self.house_rules)
 
-    def describe_options(self, *, language: "Language | str | None" = None) -> list[dict[str, Any]]:
-        """Return each house rule's name, value, allowed values and description, for a menu."""
-        from rummykit.languages import language_of, translator_of  # Most programs never need it.
+    def describe_options(
+        self, *, language: "Language | str | None" = None
+    ) -> "list[json_types.OptionDict]":
+        """Return each house rule for a menu: its value, what it accepts, and its description."""
+        # Most programs never need these.
+        from rummykit.definition.option_data import accepted_values
+        from rummykit.languages import language_of, translator_of
 
         words = language_of(language).for_variant(self)
         return [
@@ -130,6 +135,7 @@ class Variant(Part, Described):
                 "value": current_value(self, rule),
                 "allowed": words.say(allowed_values(self, rule)),
                 "description": str(translator_of(words).name(rule.description)),
+                **accepted_values(self, rule),
             }
             for rule in self.house_rules
         ]
@@ -202,9 +208,9 @@ class Variant(Part, Described):
         """Whether a card can act as a wild."""
         return self._compiled.judge.wilds.is_wild[self._compiled.index.read_one(card)]
 
-    def check_meld(self, cards: Cards) -> Verdict:
+    def check_meld(self, cards: Cards) -> MeldVerdict:
         """Judge cards, in any order, as a new meld. A legal verdict has the preferred reading."""
-        return self._compiled.judge.check_meld(cards)
+        return self._compiled.judge.check_meld(cards)  # type: ignore[return-value]
 
     def readings(self, cards: Cards) -> tuple[Meld, ...]:
         """Return every legal way to lay the cards out as one meld, the preferred one first."""
@@ -217,9 +223,9 @@ class Variant(Part, Described):
         judge = self._compiled.judge
         return judge.to_meld(judge.to_layout(meld, as_laid=True))
 
-    def check_addition(self, meld: MeldLike, cards: Cards) -> Verdict:
+    def check_addition(self, meld: MeldLike, cards: Cards) -> MeldVerdict:
         """Judge cards added, all at once, to a legal meld. A legal verdict has the new meld."""
-        return self._compiled.judge.check_addition(meld, cards)
+        return self._compiled.judge.check_addition(meld, cards)  # type: ignore[return-value]
 
     def value(self, cards: Cards) -> int:
         """Return what cards are worth outside any meld."""
@@ -365,13 +371,14 @@ class Variant(Part, Described):
 
     def check_table(
         self, before: Iterable[MeldLike] | str, after: Iterable[MeldLike] | str, *, hand: Cards
-    ) -> Verdict:
+    ) -> AnyVerdict:
         """Judge a rearranged table: legal melds of all its old cards, and some from the hand.
 
         A legal verdict has the new table's melds. Raises `IllegalMeldError` for the old table's.
         """
         old, new = scorekeeping.several(before), scorekeeping.several(after)
-        return rearranging.check_table(self._compiled.facts, self._compiled.judge, old, new, hand)
+        facts, judge = self._compiled.facts, self._compiled.judge
+        return narrowed(rearranging.check_table(facts, judge, old, new, hand))
 
     def deadwood(self, cards: Cards, *, budget: int = BUDGET) -> int:
         """Return the least value left unmelded, with no discard. Exact, or raises `BudgetError`."""
@@ -393,16 +400,16 @@ class Variant(Part, Described):
 
     def check_declaration(
         self, hand: "Declared", requirement: Requirement | None = None, *, budget: int = BUDGET
-    ) -> Verdict:
+    ) -> AnyVerdict:
         """Judge a whole hand against a requirement, by default the variant's own for going out.
 
         A flat hand is arranged for the player. Groups, in a list or with ``|`` between them, are
         kept as given. A legal verdict has the melds, and a refusal says what is missing.
         """
         if requirement is not None:
-            return self._questions.check_declaration(hand, requirement, (), budget)
+            return narrowed(self._questions.check_declaration(hand, requirement, (), budget))
         sizes = scorekeeping.declared_sizes(self.play, self._compiled.facts)
-        return self._questions.check_declaration(hand, None, sizes, budget)
+        return narrowed(self._questions.check_declaration(hand, None, sizes, budget))
 
 
 compiled_of: Callable[[Variant], Compiled] = attrgetter("_compiled")

@@ -15,6 +15,7 @@ from rummykit.json_types.melds import (
     VerdictDict,
 )
 from rummykit.json_types.messages import ErrorDict, MessageDict, ViolationDict, Wording
+from rummykit.json_types.options import OptionDict
 from rummykit.json_types.pads import PadRoundDict, ScorePadDict
 from rummykit.json_types.scenes import (
     SceneCard,
@@ -34,6 +35,7 @@ from rummykit.json_types.scenes import (
 from rummykit.json_types.scores import ResultDict, ScoreDict, ScoreItemDict, ShownHandDict
 from rummykit.json_types.screens import OfferDict, SelectionDict
 from rummykit.json_types.sheets import RuleMessages, RuleSheetDict, SheetRule, SheetSection
+from rummykit.json_types.view_state import ViewState
 from rummykit.json_types.views import ViewDict
 
 __all__ = [
@@ -48,6 +50,7 @@ __all__ = [
     "MeldDict",
     "MessageDict",
     "OfferDict",
+    "OptionDict",
     "PadRoundDict",
     "PlayedCard",
     "RateDict",
@@ -78,6 +81,7 @@ __all__ = [
     "SimulationDict",
     "VerdictDict",
     "ViewDict",
+    "ViewState",
     "ViolationDict",
     "Wording",
 ]

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from rummykit.json_types.codes import Ending, ScoreCode
+from rummykit.json_types.melds import MeldDict
 from rummykit.json_types.messages import MessageDict
 
 
@@ -33,6 +34,8 @@ class ShownHandDict(TypedDict):
     """Whose hand it is."""
     melds: list[str]
     """The melds in it, each as card text."""
+    meld_details: list[MeldDict]
+    """The same melds, card by card."""
     deadwood: list[str]
     """The cards that still count."""
     laid_off: list[str]
@@ -56,6 +59,8 @@ class ResultDict(TypedDict):
     """The hands, but for seats that dropped or are out of the match."""
     melds: list[list[str]]
     """For each table, its melds as card text."""
+    meld_details: list[list[MeldDict]]
+    """The same melds, card by card."""
     turns: int
     """How many turns were played."""
     opened: list[int]

@@ -1,12 +1,14 @@
 """What a seat sees of a game."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from rummykit.json_types.actions import ActionDict
 from rummykit.json_types.codes import Phase
 from rummykit.json_types.melds import MeldDict
-from rummykit.json_types.scores import ResultDict
+from rummykit.json_types.scores import ResultDict, ScoreDict
+from rummykit.json_types.view_state import ViewState
 
 
 class ViewDict(TypedDict):
@@ -100,5 +102,13 @@ class ViewDict(TypedDict):
     """How many rounds have been finished."""
     last_result: ResultDict | None
     """The latest of them."""
+    final_sheet: list[ScoreDict]
+    """Each side's total, line by line, once the match is over."""
     legal_actions: list[str]
     """This seat's moves, as text. Empty unless it is to act."""
+    legal_moves: list[ActionDict]
+    """The same moves, in the same order, as data."""
+    options: dict[str, Any]
+    """The value of each house rule."""
+    state: ViewState
+    """The rest of what rebuilds the view."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, cast
 
 import attrs
 
@@ -68,6 +68,41 @@ class Verdict(_Unexplained):
             "melds": [meld.to_dict() for meld in self.melds],
             "freed": [str(card) for card in self.freed],
         }
+
+
+if TYPE_CHECKING:
+    # A type checker narrows a union by its members' `__bool__`. At run time there is one class.
+
+    class Refused(Verdict):
+        """A falsy verdict."""
+
+        violation: Violation
+
+        def __bool__(self) -> Literal[False]: ...
+
+    class Legal(Verdict):
+        """A truthy verdict."""
+
+        violation: None
+
+        def __bool__(self) -> Literal[True]: ...
+
+    class LegalMeld(Legal):
+        """A truthy verdict on one meld."""
+
+        @property
+        def meld(self) -> Meld:
+            """The meld as laid out."""
+
+    AnyVerdict: TypeAlias = Legal | Refused
+    MeldVerdict: TypeAlias = LegalMeld | Refused
+else:
+    AnyVerdict = MeldVerdict = Verdict
+
+
+def narrowed(verdict: Verdict) -> AnyVerdict:
+    """Return the same verdict, typed so that testing it tells whether it has a violation."""
+    return cast(AnyVerdict, verdict)
 
 
 def lazy_refusal(explain: Callable[[], Violation]) -> Verdict:

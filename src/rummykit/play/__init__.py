@@ -2,7 +2,7 @@
 
 from rummykit.play.actions import Action, ActionKind
 from rummykit.play.events import Event, EventCode
-from rummykit.play.game import Game, Move, View
+from rummykit.play.game import Game, Move, SeatView, View
 from rummykit.play.pads.ledger import PadRound
 from rummykit.play.phases import Ending, Phase
 from rummykit.play.record import Record
@@ -28,6 +28,7 @@ __all__ = [
     "RecordedRound",
     "RoundResult",
     "ScorePad",
+    "SeatView",
     "Selection",
     "View",
 ]

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self, overload
 
 import attrs
 
 from rummykit.arguments import checked_seat, whole_number
 from rummykit.cards import Card, Cards
 from rummykit.definition import Variant
-from rummykit.errors import ActionError, IllegalActionError, Verdict
+from rummykit.errors import ActionError, IllegalActionError, SetupError, Verdict
+from rummykit.frozen import json_types
 from rummykit.melds import Meld
 from rummykit.melds.judge import MeldLike
+from rummykit.melds.verdict import AnyVerdict, narrowed
 from rummykit.play.actions import TAKE_BACK, Action, ActionLike, read_action
 from rummykit.play.events import Event
 from rummykit.play.phases import Phase
@@ -51,6 +53,28 @@ class View(BaseView):
     `melds` that it plays to, and is empty where hands are concealed.
     """
 
+    @classmethod
+    def from_dict(cls, data: object, variant: Variant) -> Self:
+        """Rebuild a view from `to_dict`'s data, setting its house rules on the variant.
+
+        Raises `SetupError` if the data is malformed or inconsistent, or is of other rules.
+        """
+        from rummykit.play.view_data.reading import read_view  # Only a client needs it.
+
+        view = read_view(data, variant, View)
+        if not isinstance(view, cls):
+            raise SetupError("This is a spectator's view, and a seat's is needed.")
+        return view
+
+    def to_dict(self, *, memory: bool = False) -> "json_types.ViewDict":
+        """Return the view as JSON data, with the latest of the results.
+
+        With `memory`, it also has the cards that the seat saw this round and can no longer see.
+        """
+        from rummykit.play.view_data.writing import write_view  # Playing should not wait for it.
+
+        return write_view(self, memory=memory)
+
     def sample(self, seed: int | None = None) -> "Game":
         """Return a full game that gives this view, with the unseen cards dealt at random.
 
@@ -61,6 +85,32 @@ class View(BaseView):
         happenings = tuple(model.announce(state, shuffler).happenings)
         setup = Setup(self._key.variant, self._key.players, shuffler.seed, is_sample=True)
         return Game(Moment(setup, Round(model, shuffler, None, self._standing, happenings), state))
+
+
+class _HavingASeat(type):
+    """Makes `isinstance` agree with the type checker, though every view is a plain `View`."""
+
+    def __instancecheck__(cls, instance: object) -> bool:
+        return isinstance(instance, View) and instance.seat is not None
+
+
+class SeatView(View, metaclass=_HavingASeat):
+    """The type of a player's view, whose `seat` and `side` are never None.
+
+    `game.view(seat)` gives one, and so does `SeatView.from_dict`, which refuses a spectator's.
+    """
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def seat(self) -> int:
+            """Whose view it is."""
+
+        @property
+        def side(self) -> int:
+            """This seat's side."""
 
 
 @attrs.frozen(repr=False)
@@ -248,14 +298,14 @@ class Game:
             listing.actions = moment.round.model.legal_actions(moment.state, seat)
         return listing.actions
 
-    def check(self, seat: int, action: ActionLike) -> Verdict:
+    def check(self, seat: int, action: ActionLike) -> AnyVerdict:
         """Judge a move without playing it. A legal verdict has the melds that it would lay."""
         attempt, judge = self._attempt(seat, action), self._moment.round.model.rules.judge
         try:
             draft = self._moment.tried(attempt)
         except IllegalActionError as error:
-            return Verdict(error.violation)
-        return Verdict(None, tuple(map(judge.to_meld, draft.laid)))
+            return narrowed(Verdict(error.violation))
+        return narrowed(Verdict(None, tuple(map(judge.to_meld, draft.laid))))
 
     def play(self, seat: int, action: ActionLike) -> "Game":
         """Return the game after a move: an `Action`, its text or its JSON data.
@@ -276,6 +326,12 @@ class Game:
     def can_take_back(self, seat: int) -> bool:
         """Whether `take_back` is allowed. For the reason, `check` the move ``take-back``."""
         return bool(self.check(seat, TAKE_BACK))
+
+    @overload
+    def view(self, seat: int) -> SeatView: ...
+
+    @overload
+    def view(self, seat: int | None = None) -> View: ...
 
     def view(self, seat: int | None = None) -> View:
         """Return what a seat may know, or with no seat, what a spectator may."""

@@ -1,6 +1,6 @@
 """What one seat may know."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import chain
 from operator import attrgetter, methodcaller
 from typing import Any, Literal
@@ -10,7 +10,6 @@ import attrs
 from rummykit.cards import Card, Cards, Ids, index_of
 from rummykit.definition import Variant, compiled_of
 from rummykit.errors import RummyError
-from rummykit.frozen import json_types
 from rummykit.melds import Meld
 from rummykit.pictured import Pictured
 from rummykit.play.actions import Action, ActionLike, read_action
@@ -54,7 +53,7 @@ class Listing:
 
 @attrs.frozen(kw_only=True, repr=False)
 class BaseView(Pictured):
-    """All of a `View` but its `sample`, which has to know what a `Game` is."""
+    """All of a `View` but its JSON, and its `sample`, which has to know what a `Game` is."""
 
     rules: Variant
     seat: int | None
@@ -277,8 +276,13 @@ class BaseView(Pictured):
 
     @property
     def results(self) -> tuple[RoundResult, ...]:
-        """The finished rounds."""
+        """The finished rounds. A view that was rebuilt from JSON has only the last."""
         return self._standing.results
+
+    @property
+    def rounds_played(self) -> int:
+        """How many rounds have been finished."""
+        return self._standing.rounds_played
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -289,63 +293,6 @@ class BaseView(Pictured):
     def winners(self) -> tuple[int, ...]:
         """The sides that won, once the match is over."""
         return self._standing.winners
-
-    def to_dict(self) -> "json_types.ViewDict":
-        """Return the view as JSON data, with the latest of the results."""
-
-        def text(card: Card | None) -> str | None:
-            return None if card is None else str(card)
-
-        def texts(items: Iterable[Card | Action]) -> list[str]:
-            return [str(item) for item in items]
-
-        return {
-            "variant": self.rules.name,
-            "wild_rank": self.rules.melds.wilds.rank,
-            "wild_suits": list(self.rules.melds.wilds.suits),
-            "knock_limit": self.rules.play.requirement.most_deadwood if self.rules.play else None,
-            "seat": self.seat,
-            "sides": [list(seats) for seats in self.sides],
-            "phase": self.phase.value,
-            "turns": self.turns,
-            "declines": self.declines,
-            "hand": texts(self.hand),
-            "known": [texts(cards) for cards in self.known],
-            "melds": [[meld.to_dict() for meld in table] for table in self.melds],
-            "meld_owners": list(self.meld_owners),
-            "laid_by": [list(seats) for seats in self.laid_by],
-            "pile": texts(self.pile),
-            "pile_size": self.pile_size,
-            "stock_size": self.stock_size,
-            "centre": text(self.centre),
-            "cut": text(self.cut),
-            "upcard": text(self.upcard),
-            "taken": text(self.taken),
-            "passed": text(self.passed),
-            "table_of": list(self.table_of),
-            "to_act": list(self.to_act),
-            "seats_in": list(self.seats_in),
-            "hand_sizes": list(self.hand_sizes),
-            "pot_sizes": list(self.pot_sizes),
-            "had_pot": list(self.had_pot),
-            "buys": list(self.buys),
-            "has_opened": list(self.has_opened),
-            "pile_frozen": list(self.pile_frozen),
-            "totals": list(self.totals),
-            "reentries": list(self.reentries),
-            "openings": list(self.openings),
-            "winners": list(self.winners),
-            "resigned": list(self.resigned),
-            "bonus_cards": [texts(cards) for cards in self.bonus_cards],
-            "went_out": self.went_out,
-            "claim_to": self.claim_to,
-            "answer": self.answer,
-            "rejoin_at": self.rejoin_at,
-            "round": self.round,
-            "rounds_played": len(self.results),
-            "last_result": self.results[-1].to_dict() if self.results else None,
-            "legal_actions": texts(self.legal_actions()),
-        }
 
     def __repr__(self) -> str:
         who = (
@@ -388,4 +335,7 @@ trial_of: Callable[[BaseView], Trial] = methodcaller("_trial")
 """Return what judges a seat's moves from its view."""
 
 standing_in: Callable[[BaseView], Standing] = attrgetter("_standing")
-"""Return how the match stands in a view."""
+"""Return the standing of a view's match."""
+
+rules_key_of: Callable[[BaseView], RulesKey] = attrgetter("_key")
+"""Return the key to the rules of a view's round."""

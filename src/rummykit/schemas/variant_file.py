@@ -1,7 +1,7 @@
 """The JSON Schema of a whole variant file, for editors."""
 
 from rummykit.definition import Option, Variant
-from rummykit.definition.paths import follow
+from rummykit.definition.options import place_of
 from rummykit.files.schema import FORMAT, SCHEMA_KEY
 from rummykit.schemas.fields import Fields, Schema
 from rummykit.variants.registry import shipped, shipped_names
@@ -68,5 +68,5 @@ def _options_of(game: Variant, fields: Fields) -> Schema:
 
 def _values_of(rule: Option, game: Variant, fields: Fields) -> Schema:
     if rule.field:
-        return fields.at(follow(game, rule.field))
+        return fields.at(place_of(game, rule, rule.field))
     return {"enum": [choice.value for choice in rule.choices]}

@@ -24,6 +24,7 @@ class ShownHand:
         return {
             "seat": self.seat,
             "melds": [str(meld) for meld in self.melds],
+            "meld_details": [meld.to_dict() for meld in self.melds],
             "deadwood": [str(card) for card in self.deadwood],
             "laid_off": [str(card) for card in self.laid_off],
         }

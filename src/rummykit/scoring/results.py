@@ -71,6 +71,7 @@ class RoundResult:
             "scores": [score.to_dict() for score in self.scores],
             "hands": [hand.to_dict() for hand in self.hands],
             "melds": [[str(meld) for meld in table] for table in self.melds],
+            "meld_details": [[meld.to_dict() for meld in table] for table in self.melds],
             "turns": self.turns,
             "opened": list(self.opened),
             "resigned": list(self.resigned),

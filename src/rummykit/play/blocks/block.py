@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from rummykit.cards import Ids
 from rummykit.play.hooks import Hooks
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.rules import RoundRules
@@ -43,6 +44,14 @@ class Keeper(Block, Generic[S]):
     @abstractmethod
     def seen_by(self, state: State, seat: int | None) -> S:
         """Return as much of the slice as a seat, or a spectator, may know."""
+
+    def written(self, own: S) -> dict[str, Any]:
+        """Return what a view's JSON lacks of a slice from `seen_by`, as keys of its ``state``."""
+        return {}
+
+    @abstractmethod
+    def read(self, view: Datum, state: Datum) -> S:
+        """Return the slice as a seat saw it, from a view's JSON and the ``state`` in that."""
 
     def guessed(self, state: State, deal: Callable[[int], Ids]) -> S:
         """Fill in what `seen_by` hid. The hands are dealt, and `deal` gives more unseen cards."""

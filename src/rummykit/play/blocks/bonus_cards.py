@@ -9,6 +9,7 @@ from rummykit.melds.card_names import named_cards
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import State, joined, less
@@ -34,6 +35,10 @@ class BonusCardBlock(PublicKeeper[LaidOut]):
     def first(self, start: Start) -> LaidOut:
         """A stated position may have some laid out already."""
         return LaidOut(start.bonus_cards or ((),) * self.rules.players)
+
+    def read(self, view: Datum, state: Datum) -> LaidOut:
+        """A view shows them all."""
+        return LaidOut(tuple(each.cards() for each in view["bonus_cards"].each(self.rules.players)))
 
     def cards(self, state: State) -> Ids:
         """Return the cards that are laid out."""

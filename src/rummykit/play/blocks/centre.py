@@ -1,7 +1,7 @@
 """The centre card: used on the table at once or let go. No card enters a hand."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummykit.cards import Ids, without
 from rummykit.definition import CentreCard
@@ -16,6 +16,7 @@ from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.moves.centre_takes import TakeFinder, in_table_order
 from rummykit.play.phases import Ending, Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State, seat_after, swapped
@@ -54,6 +55,17 @@ class CentreBlock(PublicKeeper[Centre]):
     def first(self, start: Start) -> Centre:
         """No card has been turned up."""
         return Centre()
+
+    def written(self, own: Centre) -> dict[str, Any]:
+        """Say how far the card has yet to go."""
+        return {"offers_left": own.offers_left}
+
+    def read(self, view: Datum, state: Datum) -> Centre:
+        """A view shows the card."""
+        offers_left = state["offers_left"].number(most=self.rules.players)
+        if view["phase"].value in (Phase.PASS, Phase.PLAY, Phase.REJOIN, Phase.OVER):
+            return Centre(view["centre"].card_or_none(), offers_left)
+        return Centre(view["centre"].card(), offers_left)
 
     def cards(self, state: State) -> Ids:
         """Return the card on offer."""

@@ -1,11 +1,14 @@
 """Going out on the table with a discard that was claimed out of turn."""
 
+from typing import Any
+
 from rummykit.cards import Ids
 from rummykit.errors import Violation, violation_of
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import DiscardBan, Hooks, LastMove
 from rummykit.play.moves.terms import MoveTerms
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State, swapped
@@ -29,6 +32,14 @@ class ClaimedOutBlock(PublicKeeper[bool]):
     def first(self, start: Start) -> bool:
         """Nobody has claimed."""
         return False
+
+    def written(self, own: bool) -> dict[str, Any]:
+        """Say whether this turn was claimed."""
+        return {"must_go_out": own}
+
+    def read(self, view: Datum, state: Datum) -> bool:
+        """Read that back."""
+        return state["must_go_out"].flag()
 
     def _can_go_out(self, state: State) -> bool:
         claimed = state._replace(phase=Phase.PLAY, slices=swapped(state.slices, self.slot, True))

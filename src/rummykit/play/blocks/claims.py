@@ -1,7 +1,7 @@
 """Claims out of turn: taking a discard to go out, and buying it."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rummykit.cards import Ids
 from rummykit.definition import Claims
@@ -15,6 +15,7 @@ from rummykit.play.actions import (
 from rummykit.play.blocks.block import Keeper
 from rummykit.play.hooks import Hooks, Poll
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State, less, seat_after
@@ -69,6 +70,30 @@ class ClaimBlock(Keeper[Asking]):
         """Once play has begun, a stated pile's top card is the last player's discard."""
         discarder = (start.starter - 1) % self.rules.players if start.have_played else None
         return Asking(discarder=discarder, is_fresh=True)
+
+    def written(self, own: Asking) -> dict[str, Any]:
+        """Say who else has answered, but not how."""
+        return {
+            "others_answered": list(own.untold),
+            "discarder": own.discarder,
+            "top_is_fresh": own.is_fresh,
+            "buyers": list(own.buyers),
+        }
+
+    def read(self, view: Datum, state: Datum) -> Asking:
+        """Only this seat's answer is known."""
+        own = Asking(
+            untold=state["others_answered"].some_seats(),
+            discarder=state["discarder"].seat_or_none(),
+            is_fresh=state["top_is_fresh"].flag(),
+            buyers=state["buyers"].seats(),
+        )
+        if not view["claim_to"].is_null or view["phase"].value == Phase.CLAIM:
+            to: Literal["go-out", "buy"] = view["claim_to"].one_of(("go-out", "buy"))
+            own = own._replace(to=to, waiting_for=view["to_act"].some_seats())
+        if answer := view["answer"].one_of((None, "claim", "decline")):
+            own = _with_answer(own, view["seat"].seat(), claims=answer == "claim")
+        return own
 
     def seen_by(self, state: State, seat: int | None) -> Asking:
         """Show who has answered, but only this seat's answer."""

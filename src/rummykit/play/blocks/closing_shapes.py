@@ -1,10 +1,13 @@
 """Closing shapes: melds that are laid only in going out, such as Canasta's black 3s."""
 
+from typing import Any
+
 from rummykit.cards import Ids
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks, LastMove
 from rummykit.play.moves.additions import Step
 from rummykit.play.moves.terms import MoveTerms
+from rummykit.play.round.datum import Datum, card_texts
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import State
@@ -22,6 +25,14 @@ class ClosingShapeBlock(PublicKeeper[Ids]):
     def first(self, start: Start) -> Ids:
         """None has been laid."""
         return ()
+
+    def written(self, own: Ids) -> dict[str, Any]:
+        """The cards are on the table."""
+        return {"closing_meld": card_texts(self.rules.index, own)}
+
+    def read(self, view: Datum, state: Datum) -> Ids:
+        """Read them back."""
+        return state["closing_meld"].cards()
 
     def _note(self, draft: Draft, step: Step) -> None:
         if self.rules.judge.is_closing(step.layout):

@@ -13,6 +13,7 @@ from rummykit.errors import Violation
 from rummykit.melds import Layout
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import DiscardBan, Hooks
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State
@@ -51,6 +52,10 @@ class ConditionBlock(PublicKeeper[RoundNumber]):
     def first(self, start: Start) -> RoundNumber:
         """The number is noted as play begins."""
         return RoundNumber()
+
+    def read(self, view: Datum, state: Datum) -> RoundNumber:
+        """A view has the number."""
+        return RoundNumber(view["round"].number())
 
     def _note_round(self, draft: Draft) -> None:
         self.keep(draft, RoundNumber(draft.shuffler.round))

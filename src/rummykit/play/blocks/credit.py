@@ -9,6 +9,7 @@ from rummykit.melds import Layout
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.moves.additions import Step
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import Layouts, State, swapped
@@ -36,6 +37,13 @@ class CreditBlock(PublicKeeper[Credit]):
         melds = [meld for table in start.tables for meld in table]
         pairs = zip(melds, start.meld_owners, strict=True)
         return Credit(start.meld_owners, tuple((seat,) * len(meld.cards) for meld, seat in pairs))
+
+    def read(self, view: Datum, state: Datum) -> Credit:
+        """A view shows all of it."""
+        melds = [meld for table in view["melds"].each() for meld in table.each()]
+        pairs = zip(view["laid_by"].each(len(melds)), melds, strict=True)
+        laid_by = tuple(seats.seats(len(meld["cards"].each())) for seats, meld in pairs)
+        return Credit(view["meld_owners"].seats(len(melds)), laid_by)
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """Cards may score for whoever laid them, and melds for whoever started them."""

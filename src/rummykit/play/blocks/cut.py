@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rummykit.cards import Ids
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import State
@@ -31,6 +32,13 @@ class CutBlock(PublicKeeper[CutCard]):
         return CutCard(
             start.upcard if self.rules.play.deal.cut_is_upcard else start.cut, start.dealt.cut
         )
+
+    def read(self, view: Datum, state: Datum) -> CutCard:
+        """A view shows the card."""
+        card = view["cut"].card_or_none()
+        if card is None or self.rules.play.deal.cut_is_upcard:
+            return CutCard(card)
+        return CutCard(card, (card,))
 
     def cards(self, state: State) -> Ids:
         """Return the cut card, if it is set aside."""

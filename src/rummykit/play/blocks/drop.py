@@ -10,6 +10,7 @@ from rummykit.play.actions import DROP, Action, ActionKind
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending, Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import State, less, seat_after
@@ -31,6 +32,14 @@ class DropBlock(PublicKeeper[Payments]):
     def first(self, start: Start) -> Payments:
         """Everyone is in."""
         return ()
+
+    def written(self, own: Payments) -> dict[str, Any]:
+        """List the drops in order."""
+        return {"drops": [{"seat": seat, "owes": owes} for seat, owes in own]}
+
+    def read(self, view: Datum, state: Datum) -> Payments:
+        """Read them back."""
+        return tuple((drop["seat"].seat(), drop["owes"].points()) for drop in state["drops"].each())
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """The winner collects."""

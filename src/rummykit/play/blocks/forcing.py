@@ -1,6 +1,6 @@
 """Forcing: making a player take a centre card that fits their table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummykit.definition import CentreCard
 from rummykit.errors import Violation
@@ -12,6 +12,7 @@ from rummykit.play.actions import (
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State, seat_after
@@ -53,6 +54,14 @@ class ForceBlock(PublicKeeper[Challenged]):
     def first(self, start: Start) -> Challenged:
         """Nobody has declined."""
         return Challenged()
+
+    def written(self, own: Challenged) -> dict[str, Any]:
+        """Name the seat."""
+        return {"challenged": own.seat}
+
+    def read(self, view: Datum, state: Datum) -> Challenged:
+        """Read that back."""
+        return Challenged(state["challenged"].seat_or_none())
 
     def _card(self, state: Readable) -> int:
         (card_on_offer,) = self.hooks.cards_on_offer

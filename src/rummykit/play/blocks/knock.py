@@ -10,6 +10,7 @@ from rummykit.play.actions import KNOCK, Action, ActionKind
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum, card_text
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State
@@ -40,6 +41,16 @@ class KnockBlock(PublicKeeper[Knocked]):
     def first(self, start: Start) -> Knocked:
         """Nobody has knocked."""
         return Knocked()
+
+    def written(self, own: Knocked) -> dict[str, Any]:
+        """Everyone saw both."""
+        discard = card_text(self.rules.index, own.discard)
+        return {"knock_discard": discard, "winning_hand": own.hand}
+
+    def read(self, view: Datum, state: Datum) -> Knocked:
+        """Read them back."""
+        hand = state["winning_hand"]
+        return Knocked(state["knock_discard"].card_or_none(), None if hand.is_null else hand.text())
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """Either may change the score."""

@@ -1,10 +1,11 @@
 """The last turn: after a knock, each of the others plays once more."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending, Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import Layouts, seat_after, swapped
@@ -32,6 +33,21 @@ class LastTurnBlock(PublicKeeper[HeldKnock | None]):
     def first(self, start: Start) -> HeldKnock | None:
         """Nobody has knocked."""
         return None
+
+    def written(self, own: HeldKnock | None) -> dict[str, Any]:
+        """Show the knock. A view has the knocker already, as `went_out`."""
+        if own is None:
+            return {"knock": None}
+        melds = [self.rules.judge.to_meld(meld).to_dict() for meld in own.melds]
+        return {"knock": {"ending": own.ending.value, "melds": melds}}
+
+    def read(self, view: Datum, state: Datum) -> HeldKnock | None:
+        """Read that back."""
+        knock = state["knock"]
+        if knock.is_null:
+            return None
+        melds = tuple(meld.layout(self.rules.judge) for meld in knock["melds"].each())
+        return HeldKnock(view["went_out"].seat(), knock["ending"].one_of(_KNOCKS), melds)
 
     def _end_if_all_have_played(self, draft: Draft) -> None:
         if draft.seat == draft.went_out:

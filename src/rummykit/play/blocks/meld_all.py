@@ -7,6 +7,7 @@ from rummykit.definition.rounds.declaring import Shown, hand_that_wins
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State
@@ -29,6 +30,15 @@ class MeldAllBlock(PublicKeeper[Won]):
     def first(self, start: Start) -> Won:
         """Nobody has won."""
         return Won()
+
+    def written(self, own: Won) -> dict[str, Any]:
+        """Everyone saw the hand."""
+        return {"winning_hand": own.hand}
+
+    def read(self, view: Datum, state: Datum) -> Won:
+        """Read that back."""
+        hand = state["winning_hand"]
+        return Won(None if hand.is_null else hand.text())
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """The hand may earn a bonus."""

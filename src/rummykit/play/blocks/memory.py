@@ -1,11 +1,12 @@
 """Memory: what everyone saw this round, and can no longer see."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummykit.cards import Ids
 from rummykit.definition import Facts
 from rummykit.play.blocks.block import Keeper
 from rummykit.play.hooks import Hooks
+from rummykit.play.round.datum import Datum, card_text, card_texts
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.lots import UNMARKED, Lots, Mark, Sighting
@@ -60,6 +61,53 @@ class MemoryBlock(Keeper[Memory]):
         stated = max(0, len(start.dealt.pile) - 1) if self._is_closed else 0
         nothing = ((),) * self.rules.players
         return Memory(stated, held=nothing, drawn=nothing)
+
+    def written(self, own: Memory) -> dict[str, Any]:
+        """Write all of it. What a view is not to pass on has been forgotten by now."""
+        index = self.rules.index
+
+        def marks(cards: tuple[Mark, ...]) -> list[dict[str, Any]]:
+            return [{"reshuffle": lot, "card": card_text(index, card)} for lot, card in cards]
+
+        sightings = [
+            {"seat": seat, "drew_from": lot, "showed": card_text(index, card)}
+            for seat, lot, card in own.sightings
+        ]
+        memory = {
+            "unknown_in_pile": own.stated,
+            "held": [card_texts(index, cards) for cards in own.held],
+            "stock": marks(own.stock),
+            "reshuffles": [card_texts(index, cards) for cards in own.lots],
+            "sightings": sightings,
+            "drawn": [marks(cards) for cards in own.drawn],
+        }
+        return {"memory": memory}
+
+    def read(self, view: Datum, state: Datum) -> Memory:
+        """Read that back."""
+        memory, players = state["memory"], self.rules.players
+        lots = tuple(
+            tuple(map(Datum.card_or_hidden, lot.each())) for lot in memory["reshuffles"].each()
+        )
+
+        def lot(datum: Datum) -> int | None:
+            return None if datum.is_null else datum.number(most=len(lots) - 1)
+
+        def marks(cards: Datum) -> tuple[Mark, ...]:
+            return tuple(
+                Mark(lot(each["reshuffle"]), each["card"].card_or_hidden()) for each in cards.each()
+            )
+
+        stock = marks(memory["stock"])
+        if stock and len(stock) != view["stock_size"].number():
+            raise memory["stock"].wrong("should have an entry for each card of the stock")
+        sightings = tuple(
+            Sighting(each["seat"].seat(), lot(each["drew_from"]), each["showed"].card_or_none())
+            for each in memory["sightings"].each()
+        )
+        held = tuple(cards.cards() for cards in memory["held"].each(players))
+        drawn = tuple(map(marks, memory["drawn"].each(players)))
+        return Memory(memory["unknown_in_pile"].number(), held, stock, lots, sightings, drawn)
 
     def seen_by(self, state: State, seat: int | None) -> Memory:
         """Hide what the other seats drew."""

@@ -8,6 +8,7 @@ from rummykit.play.actions import DECLINE, DRAW, Action, ActionKind
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending, Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import State, seat_after
@@ -37,6 +38,10 @@ class OneMoveBlock(PublicKeeper[Declines]):
     def first(self, start: Start) -> Declines:
         """Nobody has declined."""
         return Declines()
+
+    def read(self, view: Datum, state: Datum) -> Declines:
+        """A view has the count."""
+        return Declines(view["declines"].number())
 
     def _begin(self, draft: Draft) -> None:
         draft.phase = Phase.PLAY

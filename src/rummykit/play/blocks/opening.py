@@ -13,6 +13,7 @@ from rummykit.play.hooks import Hooks, LastMove
 from rummykit.play.moves.additions import Step
 from rummykit.play.moves.terms import MoveTerms
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State
@@ -59,6 +60,16 @@ class OpeningBlock(PublicKeeper[Opened]):
         """A side with melds in a stated position has opened, as has one of which none is asked."""
         free = [seat for seat, opening in enumerate(self._openings) if not opening]
         return Opened(frozenset(self.rules.side_of[seat] for seat in (*start.have_laid, *free)))
+
+    def written(self, own: Opened) -> dict[str, Any]:
+        """Say how the waiver stands."""
+        return {"waiver_lost_on_turn": own.took_on_turn, "opening_waived": own.is_waived}
+
+    def read(self, view: Datum, state: Datum) -> Opened:
+        """A view says who has opened."""
+        lost = state["waiver_lost_on_turn"]
+        turn = None if lost.is_null else lost.number()
+        return Opened(view["has_opened"].sides_flagged(), turn, state["opening_waived"].flag())
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """A side that never opened may score differently."""

@@ -1,7 +1,7 @@
 """The opening pass: everyone gives one card, face down, to the next seat."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummykit.cards import Ids
 from rummykit.errors import Violation, violation_of
@@ -12,6 +12,7 @@ from rummykit.play.actions import (
 from rummykit.play.blocks.block import Keeper
 from rummykit.play.hooks import Hooks, Poll
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Happening, Readable
 from rummykit.play.round.state import HIDDEN, State, joined, less, seat_after, swapped
@@ -45,6 +46,21 @@ class PassBlock(Keeper[Passes]):
     def first(self, start: Start) -> Passes:
         """A stated position starts after the pass."""
         return Passes((None,) * self.rules.players, start.is_stated, self._takers(start.seats))
+
+    def written(self, own: Passes) -> dict[str, Any]:
+        """Say who has chosen, but not what."""
+        others = [giver for giver, card in enumerate(own.cards) if card == HIDDEN]
+        return {"pass_is_over": own.is_over, "passes_to": list(own.takers), "others_passed": others}
+
+    def read(self, view: Datum, state: Datum) -> Passes:
+        """Only this seat's card is known."""
+        cards: list[int | None] = [None] * self.rules.players
+        for giver in state["others_passed"].some_seats():
+            cards[giver] = HIDDEN
+        if (seat := view["seat"].seat_or_none()) is not None:
+            cards[seat] = view["passed"].card_or_none()
+        takers = state["passes_to"].seats(self.rules.players)
+        return Passes(tuple(cards), state["pass_is_over"].flag(), takers)
 
     def _takers(self, seats: Ids) -> Ids:
         return tuple(seat_after(seats, giver) for giver in range(self.rules.players))

@@ -10,6 +10,7 @@ from rummykit.errors import Violation
 from rummykit.melds.patterns import describe, unmet_needs
 from rummykit.play.blocks.block import Keeper
 from rummykit.play.hooks import Hooks
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Happening, Readable
 from rummykit.play.round.state import State, face_down, joined
@@ -48,6 +49,22 @@ class PotBlock(Keeper[PotsLeft]):
     def first(self, start: Start) -> PotsLeft:
         """Hold the pots that were dealt."""
         return PotsLeft(start.dealt.pots, start.had_pot, served=start.served)
+
+    def written(self, own: PotsLeft) -> dict[str, Any]:
+        """Say what is known of each seat's pot."""
+        return {"pot_unplayed": sorted(own.unplayed), "pot_served": sorted(own.served)}
+
+    def read(self, view: Datum, state: Datum) -> PotsLeft:
+        """The pots are face down."""
+        sizes = view["pot_sizes"].each()
+        if len(sizes) > self._pots.dealt(self.rules.players):
+            raise view["pot_sizes"].wrong("has more pots than the game")
+        return PotsLeft(
+            tuple(size.hidden_cards() for size in sizes),
+            view["had_pot"].sides_flagged(),
+            frozenset(state["pot_unplayed"].some_seats()),
+            frozenset(state["pot_served"].some_seats()),
+        )
 
     def seen_by(self, state: State, seat: int | None) -> PotsLeft:
         """Show only the size of each pot."""

@@ -1,8 +1,11 @@
 """Refilling: the pile, less its top card, becomes a new stock."""
 
+from typing import Any
+
 from rummykit.definition import Stock
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 
@@ -20,6 +23,14 @@ class RefillBlock(PublicKeeper[int]):
     def first(self, start: Start) -> int:
         """There have been none."""
         return 0
+
+    def written(self, own: int) -> dict[str, Any]:
+        """Count the refills."""
+        return {"refills": own}
+
+    def read(self, view: Datum, state: Datum) -> int:
+        """Read that back."""
+        return state["refills"].number()
 
     def _refill(self, draft: Draft) -> bool:
         refills, cards = self.own(draft), draft.pile[:-1]

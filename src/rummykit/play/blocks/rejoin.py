@@ -7,6 +7,7 @@ from rummykit.play.actions import DECLINE, REJOIN, Action, ActionKind
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks, Poll
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.standing import Rejoining
@@ -35,6 +36,12 @@ class RejoinBlock(PublicKeeper[YetToAnswer]):
     def first(self, start: Start) -> YetToAnswer:
         """Nobody is asked during a round."""
         return YetToAnswer()
+
+    def read(self, view: Datum, state: Datum) -> YetToAnswer:
+        """Those being asked have yet to answer."""
+        if view["phase"].value != Phase.REJOIN:
+            return YetToAnswer()
+        return YetToAnswer(view["to_act"].some_seats(), view["rejoin_at"].points())
 
     def _rejoin(self, draft: Draft, action: Action) -> None:
         side = self.rules.side_of[draft.actor]

@@ -1,9 +1,12 @@
 """Stalling: the round ends after too many turns with no draw from the stock and no meld."""
 
+from typing import Any
+
 from rummykit.definition import Stock
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
 from rummykit.play.phases import Ending
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 
@@ -24,6 +27,14 @@ class StallBlock(PublicKeeper[int]):
     def first(self, start: Start) -> int:
         """Count from the first turn."""
         return 0
+
+    def written(self, own: int) -> dict[str, Any]:
+        """Name the turn."""
+        return {"idle_from": own}
+
+    def read(self, view: Datum, state: Datum) -> int:
+        """Read that back."""
+        return state["idle_from"].number()
 
     def _note_progress(self, draft: Draft) -> None:
         self.keep(draft, draft.turns + 1)

@@ -17,6 +17,7 @@ from rummykit.play.moves.additions import Step
 from rummykit.play.moves.steps import freed_by, less_any
 from rummykit.play.moves.terms import MoveTerms
 from rummykit.play.phases import Phase
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 from rummykit.play.round.state import State, joined, swapped
@@ -56,6 +57,16 @@ class TableBlock(PublicKeeper[LaidThisTurn]):
     def first(self, start: Start) -> LaidThisTurn:
         """Nothing has been laid."""
         return LaidThisTurn()
+
+    def written(self, own: LaidThisTurn) -> dict[str, Any]:
+        """Everyone saw what was laid."""
+        return {"has_laid": own.has_laid, "new_melds": own.new_melds, "has_added": own.has_added}
+
+    def read(self, view: Datum, state: Datum) -> LaidThisTurn:
+        """Read that back."""
+        return LaidThisTurn(
+            state["has_laid"].flag(), state["new_melds"].number(), state["has_added"].flag()
+        )
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """Say whether the player went out concealed."""

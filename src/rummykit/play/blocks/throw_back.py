@@ -1,6 +1,6 @@
 """Throwing back: discarding the single card just taken from the pile."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummykit.cards import Ids
 from rummykit.definition import Drawing
@@ -9,6 +9,7 @@ from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import DiscardBan, Hooks
 from rummykit.play.moves.additions import Step
 from rummykit.play.phases import Ending
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft, Readable
 
@@ -43,6 +44,14 @@ class ThrowBackBlock(PublicKeeper[Taken]):
     def first(self, start: Start) -> Taken:
         """Nothing has been taken."""
         return _NOTHING_TAKEN
+
+    def written(self, own: Taken) -> dict[str, Any]:
+        """Count the throw-backs."""
+        return {"throw_backs": own.throw_backs}
+
+    def read(self, view: Datum, state: Datum) -> Taken:
+        """A view shows the card."""
+        return Taken(view["taken"].card_or_none(), state["throw_backs"].number())
 
     def _note_take(self, draft: Draft, cards: Ids) -> None:
         if len(cards) == 1:

@@ -7,6 +7,7 @@ from rummykit.definition import Drawing
 from rummykit.melds.card_names import named_cards
 from rummykit.play.blocks.block import PublicKeeper
 from rummykit.play.hooks import Hooks
+from rummykit.play.round.datum import Datum
 from rummykit.play.round.deal import Start
 from rummykit.play.round.draft import Draft
 from rummykit.play.round.state import State
@@ -33,6 +34,10 @@ class UpcardBlock(PublicKeeper[Upcard]):
     def first(self, start: Start) -> Upcard:
         """Note the card."""
         return Upcard(start.upcard)
+
+    def read(self, view: Datum, state: Datum) -> Upcard:
+        """A view shows the card."""
+        return Upcard(view["upcard"].card_or_none())
 
     def outcome(self, state: State) -> Mapping[str, Any]:
         """Its suit may double the score."""

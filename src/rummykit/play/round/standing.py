@@ -28,6 +28,13 @@ class Rejoining(NamedTuple):
     total: int
 
 
+class Unlisted(NamedTuple):
+    """The rounds whose results a view's JSON left out, and how many of them each side won."""
+
+    rounds: int = 0
+    wins: Ids = ()
+
+
 class Standing(NamedTuple):
     """All of it is public. `totals` includes the final bonuses once there are `winners`."""
 
@@ -50,11 +57,22 @@ class Standing(NamedTuple):
     """The seats that have, in order. A side stays among `sides_in` until its round is scored."""
     abandoned: Ids = ()
     """The seats whose hands lie unplayed until then."""
+    unlisted: Unlisted = Unlisted()
+
+    @property
+    def rounds_played(self) -> int:
+        """How many rounds have been finished since the match, or its stated position, began."""
+        return self.unlisted.rounds + len(self.results)
+
+    def rounds_won(self, side: int) -> int:
+        """Count those that a side won."""
+        earlier = self.unlisted.wins[side] if self.unlisted.rounds else 0
+        return earlier + [result.winner for result in self.results].count(side)
 
     @property
     def round(self) -> int:
         """The number of the first round that has no result."""
-        return self.first_round + len(self.results)
+        return self.first_round + self.rounds_played
 
     def seats_in(self, players: int) -> Ids:
         """Return the seats of the sides that are still in."""
@@ -164,13 +182,13 @@ def _won_by(standing: Standing, winners: Ids, rules: RoundRules) -> Standing:
 
 def _has_scored(standing: Standing, side: int, rules: RoundRules) -> bool:
     """Whether a side won a round, or had won points before a stated position."""
-    if any(result.winner == side for result in standing.results):
+    if standing.rounds_won(side):
         return True
     return standing.first_totals[side] > 0 and not rules.facts.lower_is_better
 
 
 def _sheet(standing: Standing, side: int, winners: Ids, rules: RoundRules) -> Score:
-    match, results = rules.play.match, standing.results
+    match = rules.play.match
     sign = -1 if rules.facts.lower_is_better else 1
     items = [item_of("score.rounds", standing.totals[side], rounds=standing.round)]
     if winners == (side,):
@@ -182,7 +200,7 @@ def _sheet(standing: Standing, side: int, winners: Ids, rules: RoundRules) -> Sc
             bonus = item_of("score.match-bonus", sign * match.win_bonus, shutout=False)
         if bonus.points:
             items.append(bonus)
-    won = [result.winner for result in results].count(side)
+    won = standing.rounds_won(side)
     if won and match.round_bonus:
         items.append(item_of("score.round-bonus", sign * match.round_bonus * won, rounds=won))
     resigned = [seat for seat in standing.resigned if rules.side_of[seat] == side]

@@ -41,6 +41,16 @@ def _seen_pile(model: TurnModel, state: State) -> Ids:
     return tuple([card if card in crosswise else HIDDEN for card in pile[:unseen]]) + pile[unseen:]
 
 
+def without_memory(model: TurnModel, seen: State) -> State:
+    """Return a seen state as it would look to someone who has just sat down in that seat."""
+    memory = seen.slice_of(Memory)
+    buried = max(0, len(seen.pile) - 1) if model.rules.facts.pile_is_closed else 0
+    nothing = ((),) * len(memory.held)
+    blank = Memory(buried, held=nothing, drawn=nothing)
+    seen = seen._replace(slices=tuple(blank if each is memory else each for each in seen.slices))
+    return seen._replace(pile=_seen_pile(model, seen))
+
+
 def known_to(seen: State, seat: int | None) -> tuple[Ids, ...]:
     """Return the cards seen going into each hand, with the one that this seat passed on."""
     passes = seen.slice_of(Passes)

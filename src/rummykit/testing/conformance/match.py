@@ -20,6 +20,7 @@ from rummykit.testing.conformance.results import check_result
 from rummykit.testing.conformance.samples import check_sample
 from rummykit.testing.conformance.scorekeeping import check_score_round
 from rummykit.testing.conformance.secrecy import check_secrecy
+from rummykit.testing.conformance.view_data import check_view_data
 from rummykit.testing.conformance.witness import Witness
 from rummykit.testing.policies import POLICIES, Policy
 
@@ -34,8 +35,9 @@ class MatchCheck:
 
     def __init__(self, game: Game, seed: int, tally: Tally) -> None:
         self._game, self._seed, self._tally = game, seed, tally
-        # Two streams, so that adding a check does not change the games that are played.
+        # Several streams, so that adding a check does not change the games that are played.
         self._choices, self._samples = Random(f"play {seed}"), Random(f"check {seed}")
+        self._readers = Random(f"read {seed}")
         self._sorts: set[object] = set()
         self._proofreader, self._pads = Proofreader(), PadCheck(game)
         self._witnesses = {seat: Witness(game, seat) for seat in (None, *range(game.players))}
@@ -50,6 +52,7 @@ class MatchCheck:
                 while not self._game.is_over and (played := len(self._game.results)) < rounds:
                     self._play_round(POLICIES[(self._seed + played) % len(POLICIES)])
                 self._proofreader.check(*self._witnesses[None].catch_up(self._game))
+                check_view_data(self._game, None, self._readers)
                 check_record(self._game)
                 self._pads.check_stored()
                 if early := min(self._game.move_count, _EARLY_MOVES):
@@ -103,6 +106,7 @@ class MatchCheck:
             check_sample(game, witness, rng)
             self._proofreader.check(*events)
         check_view_moves(game, actor)
+        check_view_data(game, self._readers.choice([actor, *self._witnesses]), self._readers)
         if moment_of(game).state.phase is Phase.PLAY:
             view = game.view(actor)
             table = view.melds[view.table_of[actor]] if view.table_of else ()

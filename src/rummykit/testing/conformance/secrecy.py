@@ -65,6 +65,11 @@ def _check_closed_pile(game: Game, seat: int | None) -> None:
     if game.view(seat).pile != rules.index.to_cards(moment_of(game).state.pile[-1:]):
         detail = f"{name_of(seat)}'s view does not show just the top of the closed pile."
         raise ConformanceError("view-hides-cards", detail)
+    hooks, state = moment_of(game).round.model.hooks, game.view(seat).to_dict()["state"]
+    told = rules.index.read([card for card in state["buried"] if card])
+    if any(state["memory"]["held"]) or not hooks.crosswise.issuperset(told):
+        detail = f"{name_of(seat)}'s view as JSON names cards that the closed pile buried."
+        raise ConformanceError("view-hides-cards", detail)
     for event in game.events(seat):
         if event.code is EventCode.TOOK and event.seat != seat and len(event.cards) > 1:
             detail = f"{name_of(seat)} is shown the closed pile that seat {event.seat} took."
@@ -73,7 +78,7 @@ def _check_closed_pile(game: Game, seat: int | None) -> None:
 
 def _compare(real: Game, twin: Game, seat: int | None, when: str) -> None:
     view, other, whose = real.view(seat), twin.view(seat), f"{name_of(seat)}'s"
-    data, other_data = view.to_dict(), other.to_dict()
+    data, other_data = view.to_dict(memory=True), other.to_dict(memory=True)
     if view != other or json.dumps(data) != json.dumps(other_data):
         changed = [key for key, value in data.items() if value != other_data.get(key)]
         fields = ", ".join(changed) or "its state"

@@ -1,0 +1,79 @@
+"""Views rebuilt from JSON, against the originals, in matches with take-backs and resigning."""
+
+import json
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import rummykit as rk
+from benchmarks.mixed_rules import generated
+from benchmarks.report import Row
+from rummykit.render import to_svg
+from rummykit.testing.policies import POLICIES
+
+POSITIONS = 2_000
+POSITIONS_IN_A_GENERATED_MATCH = 40
+TAKE_BACK_SHARE = 0.2
+RESIGN_SHARE = 0.002
+
+
+def run(count=POSITIONS):
+    for variant in map(rk.get_variant, rk.variant_names()):
+        if variant.play:
+            yield row_for(variant.name, [variant], count)
+    yield row_for("generated variants", generated(count // 10 + 1), POSITIONS_IN_A_GENERATED_MATCH)
+
+
+def row_for(work, variants, count):
+    seen = Counter()
+    for seed, variant in enumerate(variants):
+        rng = Random(seed)
+        for game in islice(positions(variant, rng), count):
+            for seat in (*game.to_act, rng.choice([None, *range(game.players)])):
+                if found := differences(game, seat):
+                    measured = f"{found} for seat {seat} of {game}\n{game.to_json()}"
+                    return Row(work, measured, "no difference", False)
+                seen[game.view().phase.value] += 1
+    phases = ", ".join(f"{number:,} {phase}" for phase, number in seen.most_common())
+    return Row(work, f"{seen.total():,} views: {phases}", "no difference", True)
+
+
+def positions(variant, rng):
+    """Yield the games of one match after another, without end."""
+    while True:
+        players, policy = rng.choice(variant.play.players.allowed), rng.choice(POLICIES)
+        game = rk.Game.start(variant, players, seed=rng.getrandbits(32))
+        yield game
+        while not game.is_over:
+            seat, anyone = rng.choice(game.to_act), rng.randrange(players)
+            if rng.random() < RESIGN_SHARE and game.check(anyone, "resign"):
+                game = game.play(anyone, "resign")
+            else:
+                game = game.play(seat, policy(game, seat, game.legal_actions(seat), rng))
+            yield game
+            if rng.random() < TAKE_BACK_SHARE and game.can_take_back(seat):
+                game = game.take_back(seat)
+                yield game
+
+
+def differences(game, seat):
+    """Name what a client would find otherwise than the server does."""
+    view = game.view(seat)
+    try:
+        rebuilt = rk.View.from_dict(json.loads(json.dumps(view.to_dict())), game.variant)
+    except rk.SetupError as error:
+        return [str(error)]
+    own, other = answers(view), answers(rebuilt)
+    return [question for question in own if own[question] != other[question]]
+
+
+def answers(view):
+    sample = view.sample(0)
+    found = {"JSON": view.to_dict(), "picture": to_svg(view), "unseen": view.unseen}
+    found["sample"] = sample.view(view.seat).to_dict()
+    if moves := view.legal_actions():
+        found |= {name: rk.get_bot(name, seed=1).choose(view) for name in rk.bot_names()}
+        found |= {"hint": rk.hint(view), "quiet move": rk.quiet_move(view), "moves": moves}
+        found["selection"] = view.select(view.hand[:2]).to_dict()
+        found["verdicts"] = [sample.check(view.seat, move) for move in (moves[-1], "draw")]
+    return found

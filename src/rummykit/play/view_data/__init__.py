@@ -1,0 +1,1 @@
+"""A view as JSON data: writing it, and reading it back."""
