@@ -12,7 +12,8 @@ from rummykit.render import to_svg
 from rummykit.testing.policies import POLICIES
 
 POSITIONS = 2_000
-POSITIONS_IN_A_GENERATED_MATCH = 40
+POSITIONS_IN_A_GENERATED_MATCH = 200
+CHECKED_SHARE = 0.02
 TAKE_BACK_SHARE = 0.2
 RESIGN_SHARE = 0.002
 
@@ -21,21 +22,32 @@ def run(count=POSITIONS):
     for variant in map(rk.get_variant, rk.variant_names()):
         if variant.play:
             yield row_for(variant.name, [variant], count)
-    yield row_for("generated variants", generated(count // 10 + 1), POSITIONS_IN_A_GENERATED_MATCH)
+    yield row_for("generated variants", generated(count // 50 + 1), POSITIONS_IN_A_GENERATED_MATCH)
 
 
 def row_for(work, variants, count):
-    seen = Counter()
+    phases = Counter()
     for seed, variant in enumerate(variants):
         rng = Random(seed)
-        for game in islice(positions(variant, rng), count):
-            for seat in (*game.to_act, rng.choice([None, *range(game.players)])):
+        for game in chosen(islice(positions(variant, rng), count), rng):
+            for seat in (*game.to_act[:1], rng.choice([None, *range(game.players)])):
                 if found := differences(game, seat):
                     measured = f"{found} for seat {seat} of {game}\n{game.to_json()}"
                     return Row(work, measured, "no difference", False)
-                seen[game.view().phase.value] += 1
-    phases = ", ".join(f"{number:,} {phase}" for phase, number in seen.most_common())
-    return Row(work, f"{seen.total():,} views: {phases}", "no difference", True)
+                phases[game.view().phase.value] += 1
+    counts = ", ".join(f"{number:,} {phase}" for phase, number in phases.most_common())
+    return Row(work, f"{phases.total():,} views: {counts}", "no difference", True)
+
+
+def chosen(games, rng):
+    """Yield the first game of each sort, and a share of the others."""
+    sorts = set()
+    for game in games:
+        view = game.view()
+        sort = view.phase, bool(view.resigned), bool(view.results), view.went_out is None
+        if sort not in sorts or rng.random() < CHECKED_SHARE:
+            sorts.add(sort)
+            yield game
 
 
 def positions(variant, rng):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import get_type_hints
 
 import jsonschema_rs
@@ -16,6 +17,7 @@ from benchmarks.schemas import faults, played
 from rummykit import json_types
 from rummykit.render import rule_differences, rule_sheet
 from rummykit.schemas.by_name import GENERATED
+from rummykit.text import Message
 from tests.cli.command import run
 from tests.public_api import MODULES
 from tools.schemas import generated
@@ -24,9 +26,10 @@ GIN, BURACO, RUMMIKUB = map(rk.get_variant, ("gin-rummy", "buraco-closed", "rumm
 PLAYABLE = [name for name in rk.variant_names() if rk.get_variant(name).play]
 
 
-def public_classes_with_json():
+def classes_with_json():
     modules = map(import_module, MODULES)
     values = [getattr(module, name) for module in modules for name in module.__all__]
+    values.append(Message)  # It is not exported, but errors and rule sheets hold some.
     return [each for each in values if inspect.isclass(each) and hasattr(each, "to_dict")]
 
 
@@ -66,6 +69,7 @@ def specimens():
         raised(rk.ScorePadError, pad.add, [1, 0]),
         *(BURACO.check_meld(cards) for cards in ("5H 6H 2C", "5H 6H 9S")),
         BURACO.parse_meld("5H 5S JK"),
+        Message("error.no-such-move", text="9", moves=3),
         BURACO.check_meld("5H 6H 9S").violation,
         raised(rk.CardError, BURACO.check_meld, "5X"),
         raised(rk.ActionError, game.play, view.seat, "dance"),
@@ -81,14 +85,32 @@ def specimens():
     ]
 
 
-@pytest.mark.parametrize("kind", public_classes_with_json(), ids=lambda kind: kind.__name__)
-def test_a_public_to_dict_has_a_schema_and_keeps_to_it(kind):
+@pytest.mark.parametrize("kind", classes_with_json(), ids=lambda kind: kind.__name__)
+def test_a_to_dict_has_a_schema_and_keeps_to_it(kind):
     values = [each for each in specimens() if isinstance(each, kind)]
     assert values, "Add one to the specimens."
     for value in values:
         data = value.to_dict()
         assert faults(schema_name_of(type(value)), data) == []
         assert json.loads(json.dumps(data)) == data
+
+
+def test_those_are_all_the_to_dicts_in_the_source():
+    codes = [kind.to_dict.__code__ for kind in classes_with_json()]
+    checked = {(code.co_firstlineno, code.co_filename) for code in codes}
+    written = {
+        (number, str(path))
+        for path in Path(rk.__file__).parent.rglob("*.py")
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1)
+        if "def to_dict(" in line
+    }
+    assert written == checked
+
+
+def test_every_house_rule_is_described_as_its_schema_says():
+    for variant in map(rk.get_variant, rk.variant_names()):
+        for option in variant.describe_options():
+            assert faults("option", json.loads(json.dumps(option))) == []
 
 
 def test_the_packaged_schemas_are_those_of_the_types():
