@@ -16,6 +16,7 @@ CHECKS = {
     "listed_moves": "POSITIONS",
     "mixed_rules": "VARIANTS",
     "quiet_moves": "VARIANTS",
+    "remote_views": "POSITIONS",
     "schemas": "ROUNDS",
     "selections": "ROUNDS",
     "soak": "ROUNDS",

@@ -50,6 +50,14 @@ def test_a_view_is_rebuilt_after_a_take_back_and_after_resigning():
         assert rebuilt(game, 2, memory=True) == game.view(2)
 
 
+def test_a_meld_of_wilds_is_rebuilt_in_a_deck_with_no_joker():
+    melds = RUMMY.melds.evolve(shapes=[rk.Run(), rk.AllWild()], wilds=rk.Wilds(rank="2"))
+    variant = RUMMY.evolve(melds=melds, house_rules=())
+    game = rk.Game.from_position(variant, hands=["2H 2C 2S KC", "3D"], stock="AS 4S")
+    game = game.play(0, "draw").play(0, "meld 2H 2C 2S")
+    assert rebuilt(game, 1) == game.view(1)
+
+
 def test_a_closed_piles_buried_cards_are_sent_only_as_memory():
     game = closed_pile()
     assert '"KC"' not in json.dumps(sent(game.view(0)))
@@ -139,6 +147,9 @@ def test_moves_and_a_results_melds_need_no_parsing():
         ({"to_act": [1]}, r"to_act\[0\] does not agree"),
         ({"known": [[], ["2C"] * 5]}, "does not fit seat 1's hand"),
         ({"legal_actions": []}, "legal_actions does not agree"),
+        ({"options": {"target": 7}}, "options.target does not agree"),
+        ({"final_sheet": [{"items": []}]}, "final_sheet should have a length of 0"),
+        ({"melds": [[{}] * 2001, []]}, r"melds\[0\] has more than 2000 entries"),
         ({"state": {"format": 2}}, "format is not 1"),
         ({"state": {"format": 1}}, "state.rules is missing"),
     ],

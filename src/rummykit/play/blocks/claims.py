@@ -86,7 +86,7 @@ class ClaimBlock(Keeper[Asking]):
             untold=state["others_answered"].some_seats(),
             discarder=state["discarder"].seat_or_none(),
             is_fresh=state["top_is_fresh"].flag(),
-            buyers=state["buyers"].seats(),
+            buyers=tuple(map(Datum.seat, state["buyers"].many())),
         )
         if not view["claim_to"].is_null or view["phase"].value == Phase.CLAIM:
             to: Literal["go-out", "buy"] = view["claim_to"].one_of(("go-out", "buy"))

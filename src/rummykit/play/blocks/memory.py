@@ -95,7 +95,7 @@ class MemoryBlock(Keeper[Memory]):
 
         def marks(cards: Datum) -> tuple[Mark, ...]:
             return tuple(
-                Mark(lot(each["reshuffle"]), each["card"].card_or_hidden()) for each in cards.each()
+                Mark(lot(each["reshuffle"]), each["card"].card_or_hidden()) for each in cards.many()
             )
 
         stock = marks(memory["stock"])
@@ -103,7 +103,7 @@ class MemoryBlock(Keeper[Memory]):
             raise memory["stock"].wrong("should have an entry for each card of the stock")
         sightings = tuple(
             Sighting(each["seat"].seat(), lot(each["drew_from"]), each["showed"].card_or_none())
-            for each in memory["sightings"].each()
+            for each in memory["sightings"].many()
         )
         held = tuple(cards.cards() for cards in memory["held"].each(players))
         drawn = tuple(map(marks, memory["drawn"].each(players)))

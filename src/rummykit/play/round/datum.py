@@ -17,7 +17,9 @@ T = TypeVar("T")
 
 _LARGEST = 2**53
 """Past this, JavaScript's numbers are no longer whole."""
-_LONGEST_LIST = 100_000
+_LONGEST_LIST = 2_000
+"""No deck has more cards."""
+_LONGEST_LOG = 100_000
 _DEEPEST = 32
 
 
@@ -73,12 +75,20 @@ class Datum:
 
     def each(self, count: int | None = None) -> "list[Datum]":
         """Read a list, which may have to have a number of entries."""
+        entries = self._entries(_LONGEST_LIST)
+        if count is not None and len(entries) != count:
+            raise self.wrong(f"should have a length of {count}, not {len(entries)}")
+        return entries
+
+    def many(self) -> "list[Datum]":
+        """Read a list whose length the deck does not bound: of moves, or of a round's doings."""
+        return self._entries(_LONGEST_LOG)
+
+    def _entries(self, most: int) -> "list[Datum]":
         if not isinstance(self.value, list | tuple):
             raise self._expected("a list")
-        if len(self.value) > _LONGEST_LIST:
-            raise self.wrong("has too many entries")
-        if count is not None and len(self.value) != count:
-            raise self.wrong(f"should have a length of {count}, not {len(self.value)}")
+        if len(self.value) > most:
+            raise self.wrong(f"has more than {most} entries")
         return [self._inner(entry, f"{self.place}[{at}]") for at, entry in enumerate(self.value)]
 
     def number(self, least: int = 0, most: int = _LARGEST) -> int:

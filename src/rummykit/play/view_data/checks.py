@@ -15,8 +15,8 @@ from rummykit.play.turns.sight import known_to
 from rummykit.play.view import BaseView, seen_in
 from rummykit.play.view_data.writing import write_view
 
-_NOT_COMPARED = ("options", "last_result", "final_sheet")
-"""Another release may have more house rules, and other English."""
+_NOT_COMPARED = ("last_result", "final_sheet")
+"""Their English may be another release's."""
 
 
 def check_state(view: Datum, model: TurnModel, seen: State, standing: Standing) -> None:
@@ -66,7 +66,10 @@ def _sure_in_hidden_hands(view: Datum, seen: State) -> Iterator[int]:
 
 def check_agrees(view: Datum, rebuilt: BaseView) -> None:
     """Raise `SetupError` unless the view that was rebuilt gives the same data again."""
-    for key, value in write_view(rebuilt, memory=True).items():
+    data, given = write_view(rebuilt, memory=True), view["options"].table()
+    # The same rules may come with more house rules here than there.
+    data["options"] = {name: value for name, value in data["options"].items() if name in given}
+    for key, value in data.items():
         if key not in _NOT_COMPARED:
             _compare(view[key], value)
 
@@ -78,7 +81,7 @@ def _compare(given: Datum, own: Any) -> None:
     if isinstance(own, dict):
         for key, value in own.items():
             _compare(given[key], value)
-    elif isinstance(own, list) and len(entries := given.each()) == len(own):
+    elif isinstance(own, list) and len(entries := given.many()) == len(own):
         for entry, value in zip(entries, own, strict=True):
             _compare(entry, value)
     else:

@@ -41,7 +41,7 @@ def read_view(data: object, variant: Variant, kind: type[V]) -> V:
     check_state(view, model, seen, standing)
     moves = None
     if seat is not None and moves_need_a_hidden_card(model, seen):
-        moves = tuple(_action(move, model) for move in view["legal_moves"].each())
+        moves = tuple(_action(move, model) for move in view["legal_moves"].many())
     rebuilt = kind(
         rules=model.rules.variants[seen.seat if seat is None else seat],
         seat=seat,

@@ -27,7 +27,7 @@ def read_standing(view: Datum, variant: Variant) -> Standing:
         won.number(least=winners.count(side), most=played) - winners.count(side)
         for side, won in enumerate(state["rounds_won"].each(sides))
     )
-    unlisted = played - len(results)
+    unlisted, match_winners = played - len(results), view["winners"].some_sides()
     return Standing(
         totals=_points(view["totals"]),
         sides_in=state["sides_in"].some_sides(),
@@ -42,8 +42,8 @@ def read_standing(view: Datum, variant: Variant) -> Standing:
         draws_in_a_row=state["draws_in_a_row"].number(),
         put_out=state["put_out"].some_sides(),
         rejoining=_rejoining(view),
-        winners=view["winners"].some_sides(),
-        final_sheet=tuple(map(_score, view["final_sheet"].each())),
+        winners=match_winners,
+        final_sheet=tuple(map(_score, view["final_sheet"].each(sides if match_winners else 0))),
         resigned=view["resigned"].seats(),
         abandoned=state["abandoned"].seats(),
     )
