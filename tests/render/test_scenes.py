@@ -79,6 +79,16 @@ def test_an_opening_is_staged_until_it_is_paid():
     assert game.play(0, screen["offers"][0]["action"]).view().has_opened[0]
 
 
+@pytest.mark.parametrize(
+    ("centre", "prompt"),
+    [("6H", "You can take 6♥: select any cards to lay with it."), ("2S", "You cannot use 2♠.")],
+)
+def test_the_prompt_says_whether_a_centre_card_is_of_use(centre, prompt):
+    hands = ["4H 5H AC 3C 5C 7C JD QS KH KD", "AD 3D 5D 7D AS 3S 5S 7S KC QC"]
+    game = rk.Game.from_position(rk.get_variant("conquian"), hands=hands, stock=f"{centre} KS")
+    assert shown(game)["prompt"] == prompt
+
+
 def test_the_hand_is_sorted_by_suit_or_by_rank():
     def order(sort):
         return " ".join(card["card"] for card in shown(drawn(RUMMY), sort=sort)["hand"])

@@ -40,6 +40,8 @@ def prompt(view: View, selection: Selection | None, names: Sequence[str]) -> Tol
         return Message("scene.prompt.rejoin", total=view.rejoin_at)
     if view.centre and ActionKind.TAKE in kinds:
         return Message("scene.prompt.centre", cards=[view.centre])
+    if view.centre and kinds == {ActionKind.DECLINE}:
+        return Message("scene.prompt.centre-no-use", cards=[view.centre])
     if ActionKind.DRAW in kinds and view.phase is not Phase.PLAY:
         return _drawing_prompt(view, kinds)
     if any(move.kind is ActionKind.KNOCK and move.cards for move in view.legal_actions()):

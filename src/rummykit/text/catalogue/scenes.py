@@ -37,6 +37,7 @@ ENGLISH: Page = {
         "Your turn: draw a card, or select cards to play with {cards} from the pile."
     ),
     "scene.prompt.centre": "You can take {cards}: select any cards to lay with it.",
+    "scene.prompt.centre-no-use": "You cannot use {cards}.",
     "scene.prompt.lay": "Select cards to meld or add, or one to discard.",
     "scene.prompt.discard": "Choose a card to discard.",
     "scene.prompt.knock": "Choose a card to discard. With the right one, you can knock.",
