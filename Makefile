@@ -6,15 +6,21 @@ CHECK_VERSION := import sys; sys.exit(None if sys.version_info >= (3, 11) else \
 	"rummykit needs Python 3.11 or later, and %s is %s. Name a newer one: make PYTHON=python3.13" \
 	% (sys.executable, sys.version.split()[0]))
 
-.PHONY: demo test lint docs bench new-venv
+.PHONY: demo table test test-browser lint docs bench new-venv
 
 demo: .venv/.installed
 	@$(BIN)/python examples/validate_melds.py
+
+table: .venv/.table
+	@$(BIN)/python -m examples.web_table $(OPTIONS)
 
 test: .venv/.dev
 	$(BIN)/python -m compileall -q src
 	$(MAKE) -j2 lint docs
 	$(BIN)/pytest -q -n auto --dist loadfile
+
+test-browser: .venv/.browser
+	$(BIN)/pytest -q tests/browser
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -43,6 +49,6 @@ endif
 	$(BIN)/python -m pip install -q -e .
 	@touch $@
 
-.venv/.dev .venv/.compare: .venv/.%: .venv/.installed
+.venv/.dev .venv/.table .venv/.browser .venv/.compare: .venv/.%: .venv/.installed
 	$(BIN)/python -m pip install -q --group $*
 	@touch $@
