@@ -10,6 +10,7 @@ from rummykit.arguments import checked_seat
 from rummykit.bots.players import Bot, get_bot, known_name
 from rummykit.errors import ActionError, SetupError
 from rummykit.play import Action, View
+from rummykit.play.view import rules_key_of
 from rummykit.rl.choices import Spelling
 from rummykit.rl.observations import Observation, Observer
 from rummykit.text.wording import quoted
@@ -68,8 +69,12 @@ class PolicyBot:
     def choose(self, view: View) -> Action:
         """Return one of the view's legal actions. Raises `ActionError` if it has none."""
         variant, players = self._observer.extent.variant, self._observer.extent.players
-        if (view.rules.name, len(view.hand_sizes)) != (variant.name, players):
-            raise SetupError(f"This policy plays only {variant.name} for {players} players.")
+        key = rules_key_of(view)
+        if (key.variant, key.players) != (variant, players):
+            raise SetupError(
+                f"This policy plays only {variant.name} for {players} players, "
+                "with the rules that its environment has."
+            )
         if not view.legal_actions():
             raise ActionError("This view has no move to make.")
         spelling = Spelling(self._observer.choices, view)

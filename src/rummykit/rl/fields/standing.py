@@ -7,6 +7,7 @@ from rummykit.definition.match import MOST_ROUNDS
 from rummykit.definition.schedule import keyed_values
 from rummykit.definition.stages import Occasion
 from rummykit.definition.variant import stages_of
+from rummykit.play.view import standing_in
 from rummykit.rl.extent import Extent
 from rummykit.rl.fields.sight import Sight, Writer
 from rummykit.rl.layout import Layout, Numbers, count, put
@@ -52,13 +53,11 @@ def _match(layout: Layout, extent: Extent) -> Writer:
     drawn = layout.add("drawn_rounds", "How many since anyone went out", high=MOST_ROUNDS)
 
     def write(out: Numbers, sight: Sight) -> None:
-        view = sight.view
+        view, standing = sight.view, standing_in(sight.view)
         put(out, totals, [_in_units(total, extent) for total in sight.own_first(view.totals)])
         out[number] = view.round
-        for result in view.results:
-            if result.winner is not None:
-                out[won + (result.winner - sight.seat) % extent.sides] += 1
-            out[drawn] = out[drawn] + 1 if result.went_out is None else 0
+        put(out, won, map(standing.rounds_won, sight.own_first(range(extent.sides))))
+        out[drawn] = standing.draws_in_a_row
 
     return write
 
