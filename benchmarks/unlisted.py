@@ -8,7 +8,6 @@ from benchmarks.mixed_rules import generated
 from benchmarks.report import Row
 from benchmarks.soak import with_openings_and_claims
 from rummykit.testing import ConformanceError
-from rummykit.testing.conformance.report import Tally
 from rummykit.testing.conformance.unlisted import UnlistedCheck
 from rummykit.testing.policies import eager
 
@@ -43,7 +42,7 @@ def moments(variant, players, chance):
 
 def interrupted(game, chance, seen):
     """Have seats resign one after another, until the match is over or three have."""
-    check, start = UnlistedCheck(game, chance.getrandbits(32), Tally()), game.move_count
+    check, start = UnlistedCheck(game, chance.getrandbits(32)), game.move_count
     for _ in range(3):
         if not game.is_over:
             seen["phase", game.view().phase] += 1
@@ -63,8 +62,9 @@ def row(work, variants, matches):
                 for game in moments(variant, players, chance):
                     interrupted(game, chance, seen)
             except ConformanceError as error:
-                fault = f"{error.broken}: {error.detail} Match {match}, {players} players."
-                return Row(work, f"{fault}\n{error.game.to_json()}", "no fault", False)
+                where = f"{variant.name}, match {match}: {error.game!r}"
+                fault = f"{error.broken}: {error.detail} In {where}"
+                return Row(work, fault, "no fault", False)
     phases = len([key for key in seen if key[0] == "phase"])
     measured = (
         f"{seen['resign']:,} resignations and {seen['take-back']:,} take-backs "

@@ -5,7 +5,6 @@ import pytest
 import rummykit as rk
 from rummykit.play.game import moment_of
 from rummykit.testing import ConformanceError, check_variant
-from rummykit.testing.conformance.report import Tally
 from rummykit.testing.conformance.unlisted import UnlistedCheck
 from rummykit.testing.policies import eager
 from tests.testing.test_broken_engine import break_engine, unbound_blocks  # noqa: F401
@@ -80,7 +79,7 @@ def sample_forgets_who_resigned(real, view, seed):
 )
 def test_fault_breaks_its_property(monkeypatch, broken, target, wrapper):
     break_engine(monkeypatch, target, wrapper)
-    check = UnlistedCheck(rk.Game.start(rk.get_variant("rummy"), 3, seed=1), 1, Tally())
+    check = UnlistedCheck(rk.Game.start(rk.get_variant("rummy"), 3, seed=1), 1)
     with pytest.raises(ConformanceError) as caught:
         check.interrupt(eager, 8, 4)
     assert caught.value.broken == broken, caught.value

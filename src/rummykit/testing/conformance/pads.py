@@ -5,6 +5,12 @@ from rummykit.play import ActionKind, Game, Phase, RoundResult, ScorePad
 from rummykit.play.game import moment_of
 from rummykit.testing.conformance.failures import ConformanceError, raising_breaks
 
+_ANSWERS = {
+    ActionKind.REJOIN: ScorePad.rejoin,
+    ActionKind.DECLINE: ScorePad.decline,
+    ActionKind.RESIGN: ScorePad.resign,
+}
+
 
 class PadCheck:
     """Keeps two pads beside a game: one of its results, and one of their bare points."""
@@ -18,8 +24,7 @@ class PadCheck:
         """Write down a move's answer on rejoining, and the rounds that it finished."""
         is_answer = moment_of(before).state.phase is Phase.REJOIN
         if is_answer:
-            answer = ScorePad.rejoin if kind is ActionKind.REJOIN else ScorePad.decline
-            side = seat % len(before.sides)
+            answer, side = _ANSWERS[kind], seat % len(before.sides)
             with raising_breaks("pad-agrees", "writing an answer on a pad"):
                 self._itemised, self._bare = answer(self._itemised, side), answer(self._bare, side)
         if is_answer or len(after.results) > len(before.results):
@@ -44,7 +49,8 @@ class PadCheck:
 
 def _with_points_of(result: RoundResult, pad: ScorePad) -> ScorePad:
     seats_in = [seat for side in pad.sides_in for seat in pad.sides[side]]
-    if len(result.hands) < len(seats_in):  # Points do not say who dropped, and so cannot win.
+    # Points do not say who dropped or resigned, and so cannot win.
+    if len(result.hands) < len(seats_in) or result.resigned:
         return pad.add(result)
     return pad.add(
         result.points, went_out=result.went_out, ending=result.ending, opened=result.opened

@@ -1,5 +1,6 @@
 """Going on from some moment of a match with the unlisted moves: resigning and taking back."""
 
+from copy import copy
 from random import Random
 
 from rummykit.play import Action, ActionKind, EventCode, Game
@@ -25,11 +26,20 @@ _MOVES_BEFORE, _MOVES_AFTER = 3, 3
 def check_unlisted(played: Game, seed: int) -> None:
     """Go back to an early moment of a match, and interrupt it there."""
     start = played.at(Random(f"interrupt {seed}").randint(0, min(played.move_count, _LATEST_START)))
-    UnlistedCheck(start, seed, Tally()).interrupt(eager, _MOVES_BEFORE, _MOVES_AFTER)
+    UnlistedCheck(start, seed).interrupt(eager, _MOVES_BEFORE, _MOVES_AFTER)
 
 
 class UnlistedCheck(MatchCheck):
     """Plays under all of a match's checks, with seats that resign and take moves back."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        """Take up a match at any moment that only listed moves have led to."""
+        first, *later = map(Game, reversed(list(moment_of(game).history())))
+        super().__init__(first, seed, Tally())
+        for after in later:
+            move = _last_move(after)
+            self._pads.follow(self._game, move.seat, move.action.kind, after)
+            self._game = after
 
     def interrupt(self, policy: Policy, moves_before: int, moves_after: int) -> Game:
         """Play some moves, have a seat resign, play some more, and return the game."""
@@ -51,14 +61,14 @@ class UnlistedCheck(MatchCheck):
         for _ in range(moves):
             if self._game.is_over:
                 return
-            before = self._game
+            before, pads = self._game, copy(self._pads)
             self._play_move(policy)
             _check_resigned_seats(self._game)
-            move = moment_of(self._game).attempt
-            assert move
+            move = _last_move(self._game)
             _check_is_fair(before, move, self._game, self._samples)
             if self._game.can_take_back(move.seat) and self._choices.random() < _TAKE_BACK_SHARE:
                 self._take_back(before, move.seat)
+                self._pads = pads
 
     def _take_back(self, before: Game, seat: int) -> None:
         after = self._game
@@ -87,10 +97,17 @@ class UnlistedCheck(MatchCheck):
             raise ConformanceError("resigning-is-final", f"views do not say that {seat} resigned.")
         _check_resigned_seats(after)
         listed_moves(after)
+        self._pads.follow(game, seat, ActionKind.RESIGN, after)
         self._game = after
         if not after.is_over:
             self._witnesses[seat].catch_up(after)
             check_sample(after, self._witnesses[seat], rng)
+
+
+def _last_move(game: Game) -> Attempt:
+    attempt = moment_of(game).attempt
+    assert attempt
+    return attempt
 
 
 def _check_resigned_seats(game: Game) -> None:
