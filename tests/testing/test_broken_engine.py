@@ -255,7 +255,7 @@ def taken_pile_is_forgotten(real, block, draft):
 
 @fault("sample-fits-events", "play.blocks.memory.Memory.unseen_in", "buraco-closed")
 def buried_cards_are_forgotten(real, memory, pile):
-    return len(pile[:-1]) if len(pile) > 3 else 0
+    return len(pile[:-1]) if len(pile) > 3 else real(memory, pile)
 
 
 @fault("sample-fits-events", "play.blocks.memory.MemoryBlock._note_refill", "turned-over", seed=1)
