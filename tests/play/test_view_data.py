@@ -131,7 +131,9 @@ def test_moves_and_a_results_melds_need_no_parsing():
     ).play(0, "draw")  # fmt: skip
     data = sent(game.view(0))
     assert [move["text"] for move in data["legal_moves"]] == data["legal_actions"]
-    result = game.play(0, "meld 6H JK 8H").results[0].to_dict()
+    game = game.play(0, "meld 6H JK 8H")
+    assert "meld_details" not in game.to_json()  # The first release could not read that record.
+    result = game.results[0].to_dict()
     assert result["meld_details"][0][1]["stands_for"] == [None, "7H", None]
 
 

@@ -33,7 +33,7 @@ class RecordedMove:
 
 @attrs.frozen(kw_only=True)
 class RecordedResult:
-    """How a round ended: each side's `points`, and `details` as `RoundResult.to_dict` gave them."""
+    """How a round ended: each side's `points`, and `details` from `RoundResult.to_dict`."""
 
     ending: str
     went_out: int | None

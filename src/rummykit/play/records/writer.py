@@ -145,4 +145,7 @@ def write_result(result: RoundResult) -> RecordedResult:
     """Write a round's result."""
     details: dict[str, Any] = dict(result.to_dict())
     ending, went_out = details.pop("ending"), details.pop("went_out")
+    # A record has its melds as text alone. Every release compares the stored hands whole.
+    for holder in (details, *details["hands"]):
+        del holder["meld_details"]
     return RecordedResult(ending=ending, went_out=went_out, points=result.points, details=details)
