@@ -93,7 +93,7 @@ class Showdown:
         # Lay-offs go in turn order, so a later player can build on an earlier one's.
         for seat in sorted(finish.seats, key=lambda seat: (seat - first) % rules.players):
             hand, grown = self._arranged(seat, open_melds)
-            if seat in by_seat and by_seat[seat].to_dict() != hand.to_dict():
+            if seat in by_seat and _as_stored(by_seat[seat]) != _as_stored(hand):
                 hand, grown = self._as_recorded(by_seat[seat], hand, open_melds) or (hand, grown)
             shown.append(hand)
             open_melds = grown
@@ -191,3 +191,8 @@ class Showdown:
         playing = sorted({side_of[seat] for seat in finish.seats})
         closer = None if finish.went_out is None else side_of[finish.went_out]
         return round_winner(self._rules.facts, [score.total for score in scores], playing, closer)
+
+
+def _as_stored(hand: ShownHand) -> tuple[object, ...]:
+    """A record has each meld's text, which does not name its shape."""
+    return tuple(map(str, hand.melds)), hand.deadwood, hand.laid_off
