@@ -1,11 +1,15 @@
 """Sphinx settings. The manual builds with no network, and a warning fails the build."""
 
+import gc
 import sys
 from pathlib import Path
 
 import rummykit
 
 sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+# The pages' trees live for the whole build, and searching them for garbage took half its time.
+gc.set_threshold(1_000_000)
 
 project = "rummykit"
 release = rummykit.__version__
