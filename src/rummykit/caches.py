@@ -17,6 +17,8 @@ MOST_ANSWERS = 1 << 15
 """The most answers of one kind that the process keeps."""
 MOST_TABLES = 128
 """The most compiled tables of one kind that the process keeps for variants to share."""
+MOST_RECORDED_VARIANTS = 16
+"""The most variants that the process keeps, having read them from records."""
 
 
 def remembered(method: Callable[P, T], most: int = MOST_ANSWERS) -> Callable[P, T]:

@@ -169,3 +169,10 @@ def test_knock_replays_where_two_shapes_take_the_same_cards():
 def test_wrong_shapes_are_the_callers_fault_and_not_the_records():
     with pytest.raises(TypeError, match="shapes"):
         rk.Game.from_json(TEXT, shapes=7)
+
+
+def test_a_record_is_not_taken_for_one_just_read_that_differs_in_a_type():
+    text = rk.Game.start(rk.get_variant("gin-rummy"), seed=1).to_json()
+    assert rk.Game.from_json(text).variant.deck.packs == 1
+    with pytest.raises(rk.RecordError, match=r"deck\.packs"):
+        rk.Game.from_json(edited(lambda data: data["variant"]["deck"].update(packs=True), text))

@@ -12,12 +12,11 @@ from rummykit.cards import DeckIndex
 from rummykit.definition import Variant
 from rummykit.errors import DefinitionError, ReadingError, RecordError, RuleError
 from rummykit.exceptions import reason_of, with_reason
-from rummykit.files import variant_from_dict
-from rummykit.frozen import thaw
 from rummykit.melds import MeldJudge
 from rummykit.play.actions import Action
 from rummykit.play.records.format import RecordedMove, RecordedResult, RecordedRound, StoredMatch
 from rummykit.play.records.stored import at_place
+from rummykit.play.records.stored_variant import read_variant
 from rummykit.play.records.writer import write_move, write_result
 from rummykit.play.results import RoundResult
 from rummykit.play.round.deal import Dealt
@@ -62,7 +61,7 @@ def replay(
         if played.number - at != first:
             raise RecordError(f"record.rounds[{at}]: a round is missing or out of order.")
     try:
-        variant = variant_from_dict(thaw(record.variant), shapes=shapes, rules=rules)
+        variant = read_variant(record.variant, shapes, rules)
     except DefinitionError as error:
         raise RecordError(f"record.variant: {error}") from error
     script = _Recorded(record)

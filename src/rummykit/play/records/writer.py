@@ -9,9 +9,8 @@ from more_itertools import collapse
 from rummykit.cards import Deck, DeckIndex, index_of
 from rummykit.definition import Variant
 from rummykit.errors import RecordError, RummyError
-from rummykit.files import variant_from_dict, variant_to_dict
+from rummykit.files import variant_to_dict
 from rummykit.files.own_rules import own_rules
-from rummykit.frozen import thaw
 from rummykit.play.actions import Action
 from rummykit.play.records.format import (
     RecordedMove,
@@ -20,6 +19,7 @@ from rummykit.play.records.format import (
     StoredMatch,
     format_for,
 )
+from rummykit.play.records.stored_variant import read_variant
 from rummykit.play.results import RoundResult
 from rummykit.play.round.deal import Dealt
 from rummykit.play.turns.moment import Moment
@@ -84,7 +84,7 @@ def _write_result_of(round: Round, now: Moment) -> RecordedResult | None:
 def check_readable(record: StoredMatch, variant: Variant) -> None:
     """Raise `RecordError` if the variant, or some text of the match, is past a reader's limits."""
     with _reading_back():
-        variant_from_dict(thaw(record.variant), rules=own_rules(variant))
+        read_variant(record.variant, (), own_rules(variant))
         for played in record.rounds:
             deck = variant.as_played(round=played.number, players=record.players).deck
             _read_cards(played.deal or record.position or {}, deck)
