@@ -8,10 +8,14 @@ import pytest
 SHOWN_FILE = re.compile(r"^```\w+\n(# ([\w-]+\.toml)\n.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
-def pytest_collection_finish():
+def pytest_configure():
     """The tests and the library's caches live for the whole run, so look through them seldom."""
-    gc.freeze()
     gc.set_threshold(100_000)
+
+
+def pytest_collection_finish():
+    """What has been collected is never garbage."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 import rummykit as rk
 from rummykit.text import say
 from rummykit.text.catalogue import code_of, entries
+from tests.sizes import DISTINCT_GAMES
 
-PLAYABLE = [name for name in rk.variant_names() if rk.get_variant(name).play]
 GIN = rk.get_variant("gin-rummy")
 
 
@@ -29,7 +29,7 @@ def follow_hints(game):
     return hints
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", DISTINCT_GAMES)
 def test_every_hint_of_a_round_is_worded_from_its_data_alone(name):
     follow_hints(rk.Game.start(rk.get_variant(name), seed=5))
 

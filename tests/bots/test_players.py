@@ -8,8 +8,8 @@ import attrs
 import pytest
 
 import rummykit as rk
+from tests.sizes import DISTINCT_GAMES
 
-PLAYABLE = [name for name in rk.variant_names() if rk.get_variant(name).play]
 GIN = rk.get_variant("gin-rummy")
 
 
@@ -29,7 +29,7 @@ def played(variant, name, players=None, seed=3):
 
 
 @pytest.mark.parametrize("name", rk.bot_names())
-@pytest.mark.parametrize("variant", PLAYABLE)
+@pytest.mark.parametrize("variant", DISTINCT_GAMES)
 def test_every_bot_plays_every_game_to_the_end(variant, name):
     (result,) = played(rk.get_variant(variant), name).results
     assert name == "random" or result.ending != "stalled"

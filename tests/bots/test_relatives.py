@@ -8,6 +8,7 @@ import rummykit as rk
 from rummykit.testing.strategies import variants
 from tests.bots.test_positions import advice, both, choices, full, turn
 from tests.play.table import play, position
+from tests.sizes import sized
 
 JUNK = "2D 5D 8D JD 3C 6C QC 4S 7S 10S"
 OTHER_JUNK = "AD 4D 7D 10D 2C 5C JC 3S 6S QS"
@@ -163,7 +164,7 @@ def test_a_turn_of_one_move_may_follow_a_pass():
     assert rk.hint(view).action.kind == rk.get_bot("greedy").choose(view).kind == "pass"
 
 
-@settings(max_examples=15, derandomize=True, deadline=None)
+@settings(max_examples=sized(8, 15))
 @given(variants(), st.integers(0, 99))
 def test_bots_and_hints_choose_listed_moves_under_any_mix_of_rules(variant, seed):
     game, greedy = rk.Game.start(variant, seed=seed), rk.get_bot("greedy", seed=seed)

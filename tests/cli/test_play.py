@@ -7,8 +7,8 @@ import pytest
 
 import rummykit as rk
 from tests.cli.command import game_after, own_choices, own_moves, play_from, run, words
+from tests.sizes import DISTINCT_GAMES
 
-PLAYABLE = [name for name in rk.variant_names() if rk.get_variant(name).play]
 ODD = "<b>&[red]"
 
 
@@ -249,7 +249,7 @@ def test_a_hint_is_the_library_s_and_y_plays_it():
     assert own_moves(answer) == [str(hint.action)]
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", DISTINCT_GAMES)
 def test_every_game_can_be_played_at_its_largest_table_in_80_ascii_columns(name):
     players = rk.get_variant(name).play.players.allowed[-1]
     lines = "help\nrules\n" + "hint\ny\n" * 4

@@ -9,6 +9,7 @@ import pytest
 
 import rummykit as rk
 from tests.cli.command import ESCAPE, Terminal, saved_path
+from tests.sizes import sized
 
 SEED = 5
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3|9)\d[;m]")
@@ -26,7 +27,11 @@ def typed(action, game):
 
 @pytest.mark.parametrize(
     ("name", "options", "players"),
-    [("paco", {}, 4), ("buraco-closed", {"target": 1000}, 2), ("conquian", {}, 2)],
+    [
+        ("paco", sized({"rounds": 2}, {}), 4),
+        ("buraco-closed", {"target": sized(300, 1000)}, 2),
+        ("conquian", sized({"rounds": 2}, {}), 2),
+    ],
 )
 def test_a_whole_match_with_wrong_input_an_interrupt_and_a_resume(name, options, players):
     # The same match is played here beside it, to know what to type and what has to be shown.
@@ -54,6 +59,7 @@ def test_a_whole_match_with_wrong_input_an_interrupt_and_a_resume(name, options,
             while re.search("\nEnter (more|go on)", terminal.screen):
                 shown += terminal.type("")
         game = game.play(seat, action)
+    assert own_moves > 9
     sheet = terminal.screen
     assert "The match is over" in terminal.type("undo")
     assert "rummykit replay whole.json" in terminal.type("save whole.json")

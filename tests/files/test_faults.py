@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import rummykit as rk
 from rummykit.files import variant_from_dict, variant_to_dict
 from tests.files.helpers import Flush, over, refusal
+from tests.sizes import sized
 
 
 @pytest.mark.parametrize(
@@ -159,7 +160,7 @@ JUNK = st.recursive(
 WHOLE = [variant_to_dict(rk.get_variant(name)) for name in ("chinchon", "buraco-closed", "paco")]
 
 
-@settings(max_examples=150)
+@settings(max_examples=sized(75, 150))
 @given(st.sampled_from(WHOLE), st.integers(0, 10_000), JUNK)
 def test_any_value_anywhere_gives_a_variant_or_a_reason(data, at, junk):
     data = copy.deepcopy(data)

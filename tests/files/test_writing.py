@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import rummykit as rk
 from rummykit.files import variant_from_dict, variant_to_dict
 from tests.files.helpers import Flush
+from tests.sizes import sized
 
 if TYPE_CHECKING:
     from numbers import Integral
@@ -98,7 +99,7 @@ def test_every_shipped_variant_reads_back_equal(name):
     assert_reads_back(rk.get_variant(name))
 
 
-@settings(max_examples=60)
+@settings(max_examples=sized(30, 60))
 @given(variants())
 def test_generated_variants_read_back_equal(variant):
     assert_reads_back(variant)

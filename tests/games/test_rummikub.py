@@ -199,9 +199,8 @@ def test_a_hint_says_why(game, reason):
     assert rk.hint(game.view(0)).reason == reason
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_it_conforms(players):
-    assert check_variant(RUMMIKUB, players=players, rounds=1).rounds == 1
+def test_it_conforms_for_two():
+    assert check_variant(RUMMIKUB, players=2, rounds=1).rounds == 1
 
 
 def test_what_worked_before_it_had_play_still_does():

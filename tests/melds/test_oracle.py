@@ -10,6 +10,7 @@ import rummykit as rk
 from tests.melds.generate import some_addition, some_cards, some_variant, with_pins
 from tests.melds.oracle import Oracle
 from tests.melds.truth import assert_true
+from tests.sizes import sized
 
 HANDS = 8
 SOURCES = st.randoms(use_true_random=True)
@@ -81,13 +82,13 @@ def compare(agree, rng, variant):
     return [agree(rng, variant, oracle) for _ in range(HANDS)]
 
 
-@settings(max_examples=200)
+@settings(max_examples=sized(100, 200))
 @given(SOURCES)
 def test_new_melds_read_as_brute_force_reads_them(rng):
     compare(agree_on_a_new_meld, rng, some_variant(rng))
 
 
-@settings(max_examples=200)
+@settings(max_examples=sized(100, 200))
 @given(SOURCES)
 def test_additions_end_as_brute_force_ends_them(rng):
     compare(agree_on_an_addition, rng, some_variant(rng))

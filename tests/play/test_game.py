@@ -10,9 +10,9 @@ import pytest
 
 import rummykit as rk
 from tests.play.table import listed, play, play_at_random, position, text
+from tests.sizes import DISTINCT_GAMES, sized
 
 BURACO = rk.get_variant("buraco-closed")
-PLAYABLE = [name for name in rk.variant_names() if rk.get_variant(name).play]
 
 
 def test_seed_gives_the_same_deal_everywhere():
@@ -136,13 +136,13 @@ def test_discarding_a_known_card_reveals_nothing_of_its_twin():
     assert known_after("6C KD") == known_after("5S KD")
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", DISTINCT_GAMES)
 def test_events_are_numbered_alike_and_samples_give_the_view(name):
     game = play_at_random(rk.Game.start(rk.get_variant(name), seed=2), 150)
     events = game.events(1)
     assert [event.number for event in events] == list(range(len(game.events())))
     assert game.events(1, since=9) == events[9:]
-    for moves in range(0, game.move_count, 7):
+    for moves in range(0, game.move_count, sized(21, 7)):
         for seat in (0, 1, None):
             view = game.at(moves).view(seat)
             assert view.sample(moves).view(seat) == view == pickle.loads(pickle.dumps(view))

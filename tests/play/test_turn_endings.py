@@ -11,11 +11,12 @@ from tests.play.brute_force import faults, faults_at, table_of
 from tests.play.rule_sets import RULE_SETS, asking, buraco
 from tests.play.small_positions import Position
 from tests.play.turn_oracle import minus, subsets
+from tests.sizes import sized
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_listed_moves_reach_exactly_the_legal_ends_of_a_turn(name):
-    assert [fault for seed in range(2) for fault in faults(name, seed)] == []
+    assert [fault for seed in range(sized(1, 2)) for fault in faults(name, seed)] == []
 
 
 @pytest.mark.parametrize(

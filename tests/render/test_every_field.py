@@ -12,6 +12,7 @@ import rummykit as rk
 from rummykit.render import rule_differences, rule_sheet
 from tests.play.conditions import NoRank
 from tests.render.games import ALL, RARE_BLOCKS
+from tests.sizes import IS_LONG, sized
 
 TEXTS = ("5", "5H", "5o", "run", "hearts", "zed")
 # Other words for the same cards and rules.
@@ -142,13 +143,13 @@ def has_no_effect(name, part, value, old, new):
 @cache
 def changes(variant):
     """Return the fields whose change showed, and the changes that should have and did not."""
-    is_thorough = variant.name in THOROUGH
+    skipped = WORDS | already_shown(variant)
     # A house rule's current value would show a change that the rules themselves had missed.
     variant = variant.evolve(house_rules=[])
     sheet, shown, missed = str(rule_sheet(variant)), set(), []
     for part, field, put in edits(variant, lambda new: new):
         name, value = f"{type(part).__name__}.{field.name}", getattr(part, field.name)
-        if name in WORDS or (not is_thorough and name in plainly_shown()):
+        if name in skipped:
             continue
         for other in other_values(field.type, value):
             try:
@@ -162,17 +163,20 @@ def changes(variant):
     return shown, missed
 
 
-# Each field of these is changed. In the others, only the fields that these have not shown are.
+# These go first, and the long tests change each of their fields.
 THOROUGH = {"paco", "conquian", "buraco-closed", "oklahoma-gin", "rummikub", "every-block"}
 # The variants that are left out differ from another in a value or two.
 NEAR_TWINS = ("buraco-closed-", "buraco-open-dirty", "paco-traditional", "gin-rummy", "conquian-")
 VARIED = [each for each in (*ALL, *RARE_BLOCKS) if not each.name.startswith(NEAR_TWINS)]
-VARIED.sort(key=lambda each: each.name not in THOROUGH)  # The others wait for these.
+VARIED.sort(key=lambda each: each.name not in THOROUGH)
 
 
-@cache
-def plainly_shown():
-    return set().union(*(changes(variant)[0] for variant in VARIED if variant.name in THOROUGH))
+def already_shown(variant):
+    """Return the fields that earlier variants have shown, and that this one may pass over."""
+    if IS_LONG and variant.name in THOROUGH:
+        return set()
+    earlier = VARIED[: sized(VARIED.index(variant), len(THOROUGH))]
+    return set().union(*(changes(each)[0] for each in earlier))
 
 
 @pytest.mark.parametrize("variant", VARIED, ids=lambda variant: variant.name)

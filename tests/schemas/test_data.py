@@ -20,10 +20,10 @@ from rummykit.schemas.by_name import GENERATED
 from rummykit.text import Message
 from tests.cli.command import run
 from tests.public_api import MODULES
+from tests.sizes import DISTINCT_GAMES
 from tools.schemas import generated
 
 GIN, BURACO, RUMMIKUB = map(rk.get_variant, ("gin-rummy", "buraco-closed", "rummikub"))
-PLAYABLE = [name for name in rk.variant_names() if rk.get_variant(name).play]
 
 
 def classes_with_json():
@@ -128,7 +128,7 @@ def test_a_schema_is_valid_json_schema(name):
     jsonschema_rs.meta.validate(rk.json_schema(name))
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", DISTINCT_GAMES)
 def test_a_played_round_keeps_to_the_schemas(name):
     seen = set()
     for schema, data in played(rk.get_variant(name), rounds=1):

@@ -6,6 +6,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import rummykit as rk
+from tests.sizes import sized
 from tests.solver import brute_force as brute
 
 SHIPPED = [rk.get_variant(name) for name in rk.variant_names()]
@@ -25,7 +26,7 @@ def outcome_of(variant, hand, best):
     return brute.Outcome(best.melds, len(best.deadwood), value, best.points)
 
 
-@settings(max_examples=100)
+@settings(max_examples=sized(50, 100))
 @given(ANY_VARIANT, st.data())
 def test_no_arrangement_beats_the_solver(variant, data):
     hand = data.draw(brute.hands(variant))
@@ -36,7 +37,7 @@ def test_no_arrangement_beats_the_solver(variant, data):
         assert rank(best) == min(map(rank, outcomes))
 
 
-@settings(max_examples=100)
+@settings(max_examples=sized(50, 100))
 @given(ANY_VARIANT, GOALS, st.data())
 def test_a_requirement_is_met_whenever_it_can_be(variant, goal, data):
     hand, rank = data.draw(brute.hands(variant)), brute.RANKINGS[goal]
@@ -51,7 +52,7 @@ def test_a_requirement_is_met_whenever_it_can_be(variant, goal, data):
         assert variant.check_declaration([*best.melds, *best.deadwood], wanted)
 
 
-@settings(max_examples=60)
+@settings(max_examples=sized(30, 60))
 @given(ANY_VARIANT, st.data())
 def test_every_meld_is_listed_once(variant, data):
     hand = data.draw(brute.hands(variant))
@@ -59,7 +60,7 @@ def test_every_meld_is_listed_once(variant, data):
     assert Counter(variant.melds_in(hand)) == Counter(filter(None, melds))
 
 
-@settings(max_examples=80)
+@settings(max_examples=sized(40, 80))
 @given(ANY_VARIANT, st.data())
 def test_lay_offs_leave_the_least(variant, data):
     hand, table = data.draw(brute.hands(variant, most=11)), []
@@ -76,7 +77,7 @@ def test_lay_offs_leave_the_least(variant, data):
     assert (best.deadwood, best.loose) == brute.least_after_lay_offs(variant, hand, table)
 
 
-@settings(max_examples=50)
+@settings(max_examples=sized(25, 50))
 @given(brute.variants(), GOALS, st.data())
 def test_no_discard_beats_the_best_one(variant, goal, data):
     hand, rank = data.draw(brute.hands(variant, most=7)), brute.RANKINGS[goal]
@@ -87,7 +88,7 @@ def test_no_discard_beats_the_best_one(variant, goal, data):
     assert ranks[variant.best_discard(hand, goal=goal)] == min(ranks.values())
 
 
-@settings(max_examples=40)
+@settings(max_examples=sized(20, 40))
 @given(brute.variants(), st.booleans(), st.data())
 def test_completions_are_the_draws_that_go_out(variant, knocks, data):
     if knocks:
@@ -105,7 +106,7 @@ def test_completions_are_the_draws_that_go_out(variant, knocks, data):
     assert variant.completions(hand, wanted) == tuple(c for c in draws if goes_out((*hand, c)))
 
 
-@settings(max_examples=60)
+@settings(max_examples=sized(30, 60))
 @given(ANY_VARIANT, st.integers(1, 3_000), st.data())
 def test_a_small_budget_never_claims_too_much(variant, budget, data):
     hand = data.draw(brute.hands(variant, most=14))

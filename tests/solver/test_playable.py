@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import rummykit as rk
 from rummykit.definition import compiled_of
+from tests.sizes import sized
 from tests.solver import brute_force as brute
 
 ITALIAN = rk.get_variant("burraco-italian")
@@ -145,7 +146,7 @@ def test_a_clean_opening_may_take_a_wild_afterwards():
     assert "KS" in texts(needs_clean.completions("4H 5H 6H JK"))
 
 
-@settings(max_examples=80)
+@settings(max_examples=sized(40, 80))
 @given(brute.variants(), st.sampled_from(list(brute.RANKINGS)), st.data())
 def test_no_arrangement_without_a_second_set_beats_the_solver(variant, goal, data):
     variant, rank = played_with(variant, data.draw(LIMITS_ON_SETS)), brute.RANKINGS[goal]
@@ -165,7 +166,7 @@ def test_no_arrangement_without_a_second_set_beats_the_solver(variant, goal, dat
             assert variant.check_declaration([*best.melds, *best.deadwood], requirement)
 
 
-@settings(max_examples=40)
+@settings(max_examples=sized(20, 40))
 @given(brute.variants(), st.data())
 def test_additions_leave_the_least_without_a_second_set(variant, data):
     variant = played_with(variant, data.draw(LIMITS_ON_SETS))

@@ -6,6 +6,8 @@ import pytest
 
 import rummykit as rk
 from rummykit.testing import ConformanceError, check_variant, lint
+from tests.play.table import play_at_random
+from tests.sizes import DISTINCT_GAMES, IS_LONG, sized
 from tests.testing.shapes import (
     Crashing,
     Forgetful,
@@ -18,23 +20,29 @@ from tests.testing.shapes import (
 from tests.testing.variants import VARIANTS
 
 GIN = rk.get_variant("gin-rummy")
-BRIEFLY = {
-    *("canasta", "tranca", "cacheta", "loba", "rummy-500", "contract-rummy"),
-    *("scala-40", "rami", "three-thirteen", "tonk", "indian-pool", "rummikub"),
+UNDER_EVERY_POLICY = {
+    "buraco-open": 2,
+    "buraco-closed": 4,
+    "conquian": 2,
+    "conquian-mexican": None,
+    "paco-traditional": 2,
+    "gin-rummy": 2,
+    "rummy": 2,
+    "indian-rummy": 3,
+    "chinchon": 4,
 }
-"""Games that tests/games takes to each of their endings, so that one round is enough here."""
-NEAR_TWINS = {"buraco-closed-dirty", "buraco-closed-stbl", "buraco-open-dirty"}
-"""Games that differ in a setting or two from one that is played under every policy."""
+"""Games and numbers of players that reach the endings of their families. None is each number."""
 
 
 @cache
 def report_of(name):
-    """Play five rounds, one for each policy, at few numbers of players, or fewer at many."""
+    """Play five rounds, one for each policy, or else one round at the largest table."""
     variant = rk.get_variant(name)
-    counts = len(variant.play.players.allowed) if variant.play else 1
-    if name in BRIEFLY or counts > 5:
-        return check_variant(variant, rounds=1)
-    return check_variant(variant, rounds=2 if counts > 3 or name in NEAR_TWINS else 5)
+    if IS_LONG or not variant.play:
+        return check_variant(variant)
+    if name in UNDER_EVERY_POLICY:
+        return check_variant(variant, players=UNDER_EVERY_POLICY[name])
+    return check_variant(variant, rounds=1, players=variant.play.players.allowed[-1])
 
 
 def reached(*reports):
@@ -42,11 +50,24 @@ def reached(*reports):
 
 
 @pytest.mark.parametrize("name", rk.variant_names())
-def test_shipped_variant_conforms_at_each_number_of_players(name):
+def test_shipped_variant_conforms(name):
     report, play = report_of(name), rk.get_variant(name).play
     assert report.melds >= 30
     assert report.rounds == sum(report.endings.values())
-    assert report.rounds >= len(play.players.allowed) if play else not report.moves
+    assert report.rounds if play else not report.moves
+
+
+def test_suite_plays_each_number_of_players_unless_given_one():
+    assert (report_of("conquian").rounds, report_of("conquian-mexican").rounds) == (5, 10)
+
+
+@pytest.mark.parametrize("name", DISTINCT_GAMES)
+def test_shipped_variant_deals_and_plays_at_each_number_of_players(name):
+    variant = rk.get_variant(name)
+    for players in variant.play.players.allowed:
+        game = play_at_random(rk.Game.start(variant, players, seed=1), 2 * players + 2)
+        view = game.view(players - 1)
+        assert view.sample(1).view(players - 1) == view
 
 
 @pytest.mark.parametrize(
@@ -82,7 +103,8 @@ def test_suite_reaches_the_endings_of_each_family(family, expected):
     ],
 )
 def test_rules_that_no_shipped_game_has_conform_and_are_reached(name, expected):
-    assert set(expected.split()) <= reached(check_variant(VARIANTS[name], seed=1))
+    rounds = sized(4 if "stalled" in expected else 2, 5)  # From seed 1, the fourth round stalls.
+    assert set(expected.split()) <= reached(check_variant(VARIANTS[name], rounds=rounds, seed=1))
 
 
 def test_shape_that_cannot_be_pickled_conforms_in_play():

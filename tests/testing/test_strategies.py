@@ -13,6 +13,7 @@ import rummykit as rk
 from rummykit.definition import compiled_of
 from rummykit.testing import check_variant, lint, strategies
 from rummykit.testing.strategies.choosing import Chooser
+from tests.sizes import sized
 from tests.testing.shapes import Pair, with_shape
 
 BURACO = rk.get_variant("buraco-closed")
@@ -38,7 +39,7 @@ def drawn(strategy, count):
 
 @cache
 def generated():
-    return drawn(strategies.variants(shapes=[Pair()]), 400)
+    return drawn(strategies.variants(shapes=[Pair()]), sized(128, 400))
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=repr)
@@ -120,7 +121,7 @@ def test_generated_variants_vary_every_field_of_every_part(monkeypatch):
     assert {"Pots", "Drop", "Difference", "CentreCard", "Need", "Opening", "Claims"} <= parts
 
 
-@pytest.mark.parametrize("seed", range(0, 400, 16))
+@pytest.mark.parametrize("seed", range(0, sized(128, 400), 16))
 def test_generated_variant_conforms_and_lint_raises_no_false_alarm(seed):
     variant = generated()[seed]
     players = variant.play.players.allowed[-1]
