@@ -20,7 +20,7 @@ UNUSABLE = [
     ("check paco 1o --set pack=6", "definition", "Did you mean 'packs'?"),
     ("check missing.toml 1o", "definition", "no such file"),
     ("check folder 1o", "definition", "directory"),
-    ("check huge.json 1o", "definition", "at most"),
+    ("check large.json 1o", "definition", "at most"),
     ("check paco 1o --svg folder", "file", "Cannot write 'folder'"),
     ("arrange paco 1o --svg missing/a.svg", "file", "Cannot write 'missing/a.svg'"),
     ("arrange conquian AH AH", "card", "2 copies"),
@@ -42,8 +42,9 @@ UNUSABLE = [
 @pytest.fixture
 def _odd_files():
     Path("folder").mkdir()
-    with open("huge.json", "wb") as file:
-        file.truncate(257 * 2**20)
+    for name, megabytes in {"large.json": 2, "huge.json": 257}.items():
+        with open(name, "wb") as file:
+            file.truncate(megabytes * 2**20)
 
 
 @pytest.mark.usefixtures("_odd_files")
