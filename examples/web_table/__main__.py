@@ -1,6 +1,7 @@
 """Play in a browser, against bots or friends: `make table`, or `python -m examples.web_table`."""
 
 import argparse
+import sqlite3
 
 import uvicorn
 
@@ -15,7 +16,10 @@ parser.add_argument("--pause", type=float, default=0.7, help="seconds before a b
 parser.add_argument("--seed", type=int, help="for tests: whoever knows it knows every card")
 options = parser.parse_args()
 
-app = make_app(House(options.database, options.pause, options.seed))
+try:
+    app = make_app(House(options.database, options.pause, options.seed))
+except sqlite3.Error as error:
+    parser.error(f"cannot keep games in {options.database}: {error}")
 print(f"The table is at http://{options.host}:{options.port}/ until you press Ctrl+C.", flush=True)
 uvicorn.run(
     app,

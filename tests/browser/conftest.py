@@ -39,8 +39,14 @@ def new_page(browser):
 
 
 @pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path / "table.sqlite")
+def seed():
+    """Its Buraco round is short, and its Canasta hand opens with two melds."""
+    return 6
+
+
+@pytest.fixture
+def server(tmp_path, seed):
+    server = Server(tmp_path / "table.sqlite", seed)
     server.start()
     yield server
     server.kill()

@@ -28,7 +28,7 @@ def wait_for(condition):
 
 
 class Server:
-    def __init__(self, database, seed=6):
+    def __init__(self, database, seed):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.database, self.seed, self.url = database, seed, f"http://127.0.0.1:{self.port}/"

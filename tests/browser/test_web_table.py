@@ -15,7 +15,7 @@ def restart(page, server, pause=0):
     expect(page.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.parametrize(("name", "players"), [("paco", 2), ("buraco-closed", 4)])
+@pytest.mark.parametrize(("name", "players", "seed"), [("paco", 2, 26), ("buraco-closed", 4, 6)])
 def test_a_round_outlasts_a_refusal_a_reload_and_a_restart(new_page, server, name, players):
     page = new_page()
     ana = Person(page, server, name, players)
@@ -43,7 +43,9 @@ def test_a_round_outlasts_a_refusal_a_reload_and_a_restart(new_page, server, nam
     (result,) = ana.play_until(lambda game: game.results).results
     expect(page.locator("#sheet h2").first).to_have_text(str(result))
     expect(page.locator("#sheet h3 span:last-child")).to_have_text([*map(str, result.points)])
-    assert page.evaluate("[...document.images].every(image => !image.complete || image.width)")
+    assert page.evaluate(
+        "[...document.images].every(image => !image.complete || image.naturalWidth)"
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 

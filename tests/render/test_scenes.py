@@ -89,6 +89,12 @@ def test_the_prompt_says_whether_a_centre_card_is_of_use(centre, prompt):
     assert shown(game)["prompt"] == prompt
 
 
+def test_the_first_upcard_is_a_question():
+    game = rk.Game.start(GIN, seed=1)
+    assert shown(game)["prompt"].startswith("Do you want ")
+    assert labels(shown(game))[-1] == "Decline"
+
+
 def test_the_hand_is_sorted_by_suit_or_by_rank():
     def order(sort):
         return " ".join(card["card"] for card in shown(drawn(RUMMY), sort=sort)["hand"])

@@ -34,13 +34,13 @@ def prompt(view: View, selection: Selection | None, names: Sequence[str]) -> Tol
     kinds = {move.kind for move in view.legal_actions()}
     if view.phase is Phase.PASS:
         return Message("scene.prompt.pass")
-    if view.claim_to:
+    if view.claim_to or (kinds == {ActionKind.TAKE, ActionKind.DECLINE} and not view.centre):
         return Message("scene.prompt.claim", cards=view.pile[-1:])
     if ActionKind.REJOIN in kinds:
         return Message("scene.prompt.rejoin", total=view.rejoin_at)
     if view.centre and ActionKind.TAKE in kinds:
         return Message("scene.prompt.centre", cards=[view.centre])
-    if view.centre and kinds == {ActionKind.DECLINE}:
+    if view.centre and ActionKind.DECLINE in kinds:
         return Message("scene.prompt.centre-no-use", cards=[view.centre])
     if ActionKind.DRAW in kinds and view.phase is not Phase.PLAY:
         return _drawing_prompt(view, kinds)
