@@ -37,6 +37,8 @@ class StagedMove:
 
     def owes(self, move: rk.Action) -> bool:
         """Whether a whole move is refused only because more steps have to follow."""
+        if self.check(move):
+            return False  # A view could not play it: a draw, for one, needs a hidden card.
         return trial_of(self.view).judge(move).owed is not None
 
     def may_follow(self, *more: rk.Action | str) -> bool:
