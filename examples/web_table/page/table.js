@@ -70,6 +70,7 @@ function stage(steps) {
 }
 
 function play(action) {
+  $("#invitations").open = false;
   send({ play: action, at: latest.at });
   stage(null);
 }
