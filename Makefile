@@ -8,6 +8,9 @@ CHECK_VERSION := import sys; sys.exit(None if sys.version_info >= (3, 11) else \
 
 .PHONY: demo table test test-browser lint docs bench new-venv
 
+# Most of what is installed is never imported, so Python compiles and keeps just what is.
+unexport PYTHONDONTWRITEBYTECODE
+
 demo: .venv/.installed
 	@$(BIN)/python examples/validate_melds.py
 
@@ -15,7 +18,6 @@ table: .venv/.table
 	@$(BIN)/python -m examples.web_table $(OPTIONS)
 
 test: .venv/.dev
-	$(BIN)/python -m compileall -q src
 	$(MAKE) -j2 lint docs
 	$(BIN)/pytest -q -n auto --dist loadfile
 
@@ -50,5 +52,5 @@ endif
 	@touch $@
 
 .venv/.dev .venv/.table .venv/.browser .venv/.compare: .venv/.%: .venv/.installed
-	$(BIN)/python -m pip install -q --group $*
+	$(BIN)/python -m pip install -q --no-compile --group $*
 	@touch $@
