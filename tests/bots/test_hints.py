@@ -25,7 +25,7 @@ def follow_hints(game):
         assert hint.reason.endswith(".") and len(hint.reason) < 80
         hints.append(hint)
         game = game.play(view.seat, hint.action)
-    assert rk.hint(view) == hint
+    assert rk.hint(view) == hint and game.results[0].ending != "stalled"
     return hints
 
 

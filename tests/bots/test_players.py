@@ -8,7 +8,7 @@ import attrs
 import pytest
 
 import rummykit as rk
-from tests.sizes import DISTINCT_GAMES
+from tests.sizes import DISTINCT_GAMES, sized
 
 GIN = rk.get_variant("gin-rummy")
 
@@ -28,7 +28,8 @@ def played(variant, name, players=None, seed=3):
     return game
 
 
-@pytest.mark.parametrize("name", rk.bot_names())
+# Hints are the expert's moves, and test_hints.py follows them through a round of each game.
+@pytest.mark.parametrize("name", sized(("random", "greedy"), rk.bot_names()))
 @pytest.mark.parametrize("variant", DISTINCT_GAMES)
 def test_every_bot_plays_every_game_to_the_end(variant, name):
     (result,) = played(rk.get_variant(variant), name).results

@@ -226,7 +226,7 @@ OPENINGS = [rk.Opening(), rk.Opening(points=10), rk.Opening(needs=[rk.Need(clean
 @pytest.mark.parametrize(
     ("by_meld", "melds_per_turn", "opening"), [*product([True, False], [None, 1], OPENINGS)]
 )
-@settings(max_examples=6)
+@settings(max_examples=sized(3, 6))
 @given(st.randoms(use_true_random=True))
 def test_waits_and_closing_discards_are_the_engines(by_meld, melds_per_turn, opening, shuffler):
     table = rk.Table(second_set=False, melds_per_turn=melds_per_turn, opening=opening)

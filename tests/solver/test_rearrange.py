@@ -6,6 +6,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import rummykit as rk
+from tests.sizes import sized
 from tests.solver import brute_force as brute
 
 RUMMIKUB = rk.get_variant("rummikub")
@@ -109,7 +110,7 @@ def outcome_of(variant, hand, table, best):
     return brute.Outcome(best.melds, len(best.deadwood), value, points)
 
 
-@settings(max_examples=30)
+@settings(max_examples=sized(15, 30))
 @given(st.one_of(runs_and_sets(), runs_and_sets(), brute.variants()), st.data())
 def test_no_table_beats_the_solver(variant, data):
     hand, table = position(variant, data)
@@ -143,7 +144,7 @@ def test_a_new_table_meets_what_is_asked_whenever_it_can(variant, goal, data):
         assert RANKINGS[goal](outcome) == min(map(RANKINGS[goal], allowed))
 
 
-@settings(max_examples=20)
+@settings(max_examples=sized(10, 20))
 @given(st.one_of(runs_and_sets(), brute.variants()), GOALS, st.integers(1, 40), st.data())
 def test_no_opening_of_enough_points_beats_the_solver(variant, goal, least, data):
     hand, rank = data.draw(brute.hands(variant)), brute.RANKINGS[goal]

@@ -10,10 +10,10 @@ import pytest
 import rummykit as rk
 from rummykit.text.catalogue import entries
 from tests.melds.test_refusals import GAMES
+from tests.sizes import DISTINCT_GAMES
 from tests.text.lookalikes import LOOKALIKES, SELECTORS
 
 VARIANTS = {name: rk.get_variant(name) for name in rk.variant_names()}
-PLAYED = [name for name, variant in VARIANTS.items() if variant.play]
 BURACO, GIN = VARIANTS["buraco-closed"], VARIANTS["gin-rummy"]
 RUMMY = VARIANTS["rummy"]
 OPENING = rk.Opening(points=20, needs=[rk.Need(kind="run")])
@@ -179,7 +179,7 @@ def test_a_side_is_scored_or_told_what_it_lacks():
     assert check(error.violation) == "refusal.missing-meld"
 
 
-@pytest.mark.parametrize("name", PLAYED)
+@pytest.mark.parametrize("name", DISTINCT_GAMES)
 def test_declarations_of_dealt_hands(name):
     variant = VARIANTS[name]
     for seed in range(3):
@@ -197,7 +197,7 @@ def wrong_moves(game, seat, rng):
     return [*words, f"discard {card}", f"knock {card}", f"meld {cards}", f"add 0 {card}"]
 
 
-@pytest.mark.parametrize("name", [*PLAYED, *WITH_MORE_RULES])
+@pytest.mark.parametrize("name", [*DISTINCT_GAMES, *WITH_MORE_RULES])
 def test_a_round_of_play(name):
     variant, rng = (VARIANTS | WITH_MORE_RULES)[name], random.Random(1)
     game = rk.Game.start(variant, players=variant.play.players.allowed[-1], seed=1)

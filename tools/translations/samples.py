@@ -23,9 +23,9 @@ def told_in_a_match(variant: rk.Variant, seed: int, most_moves: int) -> Iterator
             yield rk.hint(view)
         rounds = len(game.results)
         game = game.play(seat, bot.choose(view))
-        events = game.events()
-        yield from events[seen:]
-        seen = len(events)
+        events = game.events(since=seen)
+        yield from events
+        seen += len(events)
         for result in game.results[rounds:]:
             yield from result.scores
     if game.is_over:
