@@ -29,7 +29,7 @@ def typed(action, game):
     ("name", "options", "players"),
     [
         ("paco", sized({"rounds": 2}, {}), 4),
-        ("buraco-closed", {"target": sized(600, 1000)}, 2),
+        ("buraco-closed", {"target": 1000}, 2),
         ("conquian", sized({"rounds": 2}, {}), 2),
     ],
 )

@@ -38,7 +38,7 @@ UNDER_EVERY_POLICY = {
 def report_of(name):
     """Play five rounds, one for each policy, or else one round at the largest table."""
     variant = rk.get_variant(name)
-    if IS_LONG or not variant.play:
+    if IS_LONG:
         return check_variant(variant)
     if name in UNDER_EVERY_POLICY:
         return check_variant(variant, players=UNDER_EVERY_POLICY[name])
@@ -49,12 +49,11 @@ def reached(*reports):
     return {key for report in reports for key in (*report.endings, *report.reached)}
 
 
-@pytest.mark.parametrize("name", rk.variant_names())
+@pytest.mark.parametrize("name", DISTINCT_GAMES)
 def test_shipped_variant_conforms(name):
-    report, play = report_of(name), rk.get_variant(name).play
+    report = report_of(name)
     assert report.melds >= 30
-    assert report.rounds == sum(report.endings.values())
-    assert report.rounds if play else not report.moves
+    assert report.rounds == sum(report.endings.values()) > 0
 
 
 def test_suite_plays_each_number_of_players_unless_given_one():
@@ -84,7 +83,7 @@ def test_shipped_variant_deals_and_plays_at_each_number_of_players(name):
     ],
 )
 def test_suite_reaches_the_endings_of_each_family(family, expected):
-    reports = [report_of(name) for name in rk.variant_names() if name.startswith(family)]
+    reports = [report_of(name) for name in DISTINCT_GAMES if name.startswith(family)]
     assert set(expected.split()) <= reached(*reports)
 
 
@@ -138,7 +137,7 @@ def test_suite_reaches_every_ending_that_the_engine_has():
         check_variant(tonk, rounds=2, players=2, seed=1),
     ]
     by_the_rules = set(rk.Ending) - {rk.Ending.RESIGNED}
-    assert by_the_rules <= reached(*reports, *map(report_of, rk.variant_names()))
+    assert by_the_rules <= reached(*reports, *map(report_of, DISTINCT_GAMES))
 
 
 def test_same_seed_gives_the_same_report_and_leaves_global_randomness_alone():
