@@ -29,6 +29,8 @@ class Memory(NamedTuple):
 
     def unseen_in(self, pile: Ids) -> int:
         """Count the stated cards that are still in the pile, and still covered."""
+        if not self.stated:
+            return 0
         return max(0, min(self.stated, len(pile) - 1))
 
 

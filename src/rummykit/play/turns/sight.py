@@ -10,16 +10,14 @@ from rummykit.play.turns.model import TurnModel
 
 def seen_state(model: TurnModel, state: State, seat: int | None) -> State:
     """Return a state with `HIDDEN` in the place of every card that the seat may not know."""
-    shown = state.seats if state.ending else ()
+    shown = (seat, *state.seats) if state.ending else (seat,)
+    hands = [hand if at in shown else face_down(hand) for at, hand in enumerate(state.hands)]
     return State(
         phase=state.phase,
         seat=state.seat,
         seats=state.seats,
         starter=state.starter,
-        hands=tuple(
-            hand if holder == seat or holder in shown else face_down(hand)
-            for holder, hand in enumerate(state.hands)
-        ),
+        hands=tuple(hands),
         known=state.known,
         stock=face_down(state.stock),
         pile=_seen_pile(model, state),
