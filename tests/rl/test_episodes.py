@@ -60,6 +60,20 @@ def test_where_points_are_bad_the_lowest_score_is_rewarded():
     assert earned["player_0"] * env.point_unit == pytest.approx(margin)
 
 
+def test_rounds_that_end_in_one_step_add_up_to_exactly_what_last_gives():
+    bots = {1: "random", 2: "random"}
+    env = rl.env(TONK, 4, bots=bots, episode="match", reward="points", most_moves=60)
+    env.reset(seed=17)
+    owed = dict.fromkeys(env.agents, 0.0)
+    for agent in env.agent_iter():
+        _, reward, terminated, truncated, _ = env.last()
+        assert reward == owed[agent]
+        owed[agent] = 0.0
+        env.step(None if terminated or truncated else open_choices(env)[-1])
+        for each, paid in env.rewards.items():
+            owed[each] += paid
+
+
 def test_partners_share_a_reward():
     melds = [["3H 4H 5H 6H 7H 8H 9H"], []]
     hands = ["10H", "3D", "4D", "5D"]
@@ -67,6 +81,14 @@ def test_partners_share_a_reward():
     env = env_at(game)
     make(env, "add 0 10H")
     assert list(play_out(env).values()) == [1, -1, 1, -1]
+
+
+def test_a_seat_that_has_resigned_is_seen_to_be_out_and_is_never_asked():
+    env = env_at(rk.Game.start(TONK, 3, seed=1).play(1, "resign"))
+    seats_in = env.layout["seats_in"].of(env.observe("player_0")["observation"])
+    assert seats_in.tolist() == [1, 0, 1]
+    play_out(env)
+    assert 1 not in {move.seat for move in env.game.moves[1:]}
 
 
 def test_play_that_would_never_end_is_truncated():

@@ -1,10 +1,13 @@
+import zlib
+from pathlib import Path
+
 import numpy as np
 
 import rummykit as rk
 from rummykit import rl
 from rummykit.rl.fields.turn import PHASES
 from tests.play.table import play, position
-from tests.rl.playing import choose, env_at, make
+from tests.rl.playing import PLAYABLE, choose, env_at, make
 
 DRAWN = play(position("rummy", ["4H 5H 6H 7H 9C KS", "2D 9D"], stock="AS 2S", pile="QD"), "draw")
 
@@ -28,6 +31,22 @@ def test_the_fields_lie_end_to_end_and_fill_the_array():
     assert [span.start for span in spans] == [0, *(span.stop for span in spans[:-1])]
     assert spans[-1].stop == size
     assert env.layout["known"].of(np.zeros((7, size))).shape == (7, 4, 53)
+
+
+def test_what_a_trained_agent_relies_on_changes_only_with_the_environments_name():
+    envs = [rl.env(rk.get_variant(name)) for name in ("paco", "conquian", "canasta", "loba")]
+    shapes = [[env.choices, *((f.name, f.shape) for f in env.layout.values())] for env in envs]
+    units = [env.point_unit for env in envs]
+    assert (envs[0].metadata["name"], units) == ("rummykit_v0", [15, 1, 161, 66])
+    assert zlib.crc32(repr(shapes).encode()) == 1767485097
+
+
+def test_the_manual_names_every_field():
+    page = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+    envs = [rl.env(rk.get_variant(name)) for name in PLAYABLE]
+    assert {name for env in envs for name in env.layout if f"`{name}`" not in page} == set()
+    sizes = [len(env.choices) for env in envs]
+    assert f"{min(sizes)} to {max(sizes)} choices" in page
 
 
 def test_a_half_spelt_move_shows_to_its_agent_and_to_no_other():

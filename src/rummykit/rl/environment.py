@@ -188,18 +188,19 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         episode.choose(action)
         self._cumulative_rewards[agent] = 0.0
         self.rewards = dict.fromkeys(self.agents, 0.0)
-        while episode.rewards:
-            self._pay(episode.rewards.pop())
+        if episode.rewards:
+            self._pay(episode.rewards)
+            episode.rewards.clear()
         if not episode.spelling:
             flags = self.terminations if episode.is_over else self.truncations
             flags.update(dict.fromkeys(self.agents, True))
         self._select()
 
-    def _pay(self, by_side: Mapping[int, float]) -> None:
+    def _pay(self, earned: Sequence[Mapping[int, float]]) -> None:
         for agent, seat in self._seat_of.items():
-            reward = by_side.get(seat % self._observer.extent.sides, 0.0)
-            self.rewards[agent] += reward
-            self._cumulative_rewards[agent] += reward
+            side = seat % self._observer.extent.sides
+            self.rewards[agent] = sum(by_side.get(side, 0.0) for by_side in earned)
+        self._accumulate_rewards()
 
     def _select(self) -> None:
         spelling = self._episode.spelling

@@ -38,7 +38,7 @@ class Extent:
 
         places = {key_of(card): place for place, card in enumerate(self.cards)}
         self._place_of_key = places.__getitem__
-        self._deck, self._places_by_id = decks[0], self._places_in(decks[0])
+        self._latest_deck = (decks[0], self._places_in(decks[0]))
         seats = range(players)
         self.seats_ahead = [[(other - seat) % players for other in seats] for seat in seats]
 
@@ -49,9 +49,11 @@ class Extent:
     def places_by_id(self, deck: Deck) -> dict[int, int]:
         """Return where each of a deck's card ids is in `cards`."""
         # The deck seldom changes, and to hash one would be slow.
-        if deck is not self._deck:
-            self._deck, self._places_by_id = deck, self._places_in(deck)
-        return self._places_by_id
+        latest, places = self._latest_deck
+        if deck is not latest:
+            places = self._places_in(deck)
+            self._latest_deck = (deck, places)
+        return places
 
     def _places_in(self, deck: Deck) -> dict[int, int]:
         index = index_of(deck)
