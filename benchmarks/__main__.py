@@ -7,11 +7,12 @@ import sys
 
 USUAL = (
     *("melds", "solver", "engine", "beside_open_spiel", "beside_rummikub_solver"),
-    *("serving", "memory", "bots"),
+    *("serving", "learning", "memory", "bots"),
 )
 BESIDE_RELEASE = ("beside_release", "slow_positions")
 """These need the repository's history."""
 CHECKS = {
+    "environments": "VARIANTS",
     "fuzz": "SEED",
     "listed_moves": "POSITIONS",
     "mixed_rules": "VARIANTS",

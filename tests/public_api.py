@@ -15,6 +15,7 @@ MODULES = (
     "rummykit",
     "rummykit.json_types",
     "rummykit.render",
+    "rummykit.rl",
     "rummykit.testing",
     "rummykit.testing.strategies",
 )

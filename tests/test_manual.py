@@ -76,10 +76,12 @@ def test_a_page_that_shows_wrong_output_fails(tmp_path):
         check_page(page)
 
 
+BRIEFLY = {"learn_to_play.py": ["--variant=tonk", "--rounds=40", "--test-rounds=10"]}
+
+
 @pytest.mark.parametrize("program", sorted((ROOT / "examples").glob("*.py")), ids=name_of)
 def test_an_example_runs(program, tmp_path):
-    done = subprocess.run(
-        [sys.executable, program], cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True
-    )
+    command = [sys.executable, program, *BRIEFLY.get(program.name, [])]
+    done = subprocess.run(command, cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True)
     assert (done.returncode, done.stderr.decode()) == (0, "")
     assert done.stdout
