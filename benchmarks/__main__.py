@@ -19,6 +19,7 @@ CHECKS = {
     "quiet_moves": "VARIANTS",
     "remote_views": "POSITIONS",
     "schemas": "ROUNDS",
+    "scores": "ROUNDS",
     "selections": "ROUNDS",
     "soak": "ROUNDS",
     "unlisted": "MOMENTS",
