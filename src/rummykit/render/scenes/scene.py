@@ -94,7 +94,7 @@ def _log(sight: CardsInSight, events: Sequence[Event]) -> list[SceneLogEntry]:
 
 
 def _deeds(sight: CardsInSight, turn: Sequence[Event]) -> str:
-    return sight.say(Message("terminal.deeds", deeds=deeds_in(turn)))
+    return sight.say(Message("scene.deeds", deeds=deeds_in(turn)))
 
 
 def _seats(sight: CardsInSight, events: Sequence[Event]) -> Iterator[SceneSeat]:

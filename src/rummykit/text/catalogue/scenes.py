@@ -43,7 +43,8 @@ ENGLISH: Page = {
     "scene.prompt.knock": "Choose a card to discard. With the right one, you can knock.",
     "scene.prompt.claim": "Do you want {cards} from the pile?",
     "scene.prompt.rejoin": "You are out. Do you want to rejoin at {total}?",
-    # These follow a player's name in a list of deeds, as "terminal.deed.drew" does.
+    # A turn follows its player's name. It is a list of deeds, such as "terminal.deed.drew".
+    "scene.deeds": "{deeds:commas}",
     "scene.deed.took-back": "took back a move",
     "scene.deed.resigned": "resigned",
     # Who is who, and the score. The text is players' names.

@@ -28,7 +28,7 @@ _NAMES = (
     *("kind", "kinds", "run", "sets", "suit", "suits", "colour", "name", "names", "hand"),
     *("description", "reason"),
 )
-_AS_THEY_ARE = ("text", "path", "command", "value", "values", "code", "others")
+_AS_THEY_ARE = ("text", "path", "command", "value", "values", "code", "others", "argument", "keys")
 _BY_NAME = {
     **dict.fromkeys(_NAMES, Role.NAME),
     **dict.fromkeys(_AS_THEY_ARE, Role.AS_IT_IS),
@@ -39,6 +39,9 @@ _BY_NAME = {
 }
 _ABOUT_MOVES = ("no-such-action", "malformed-action", "not-in-this-game", "not-now")
 _EXCEPTIONS = {
+    ("answer.stated.at-odds", "other"): Role.AS_IT_IS,
+    ("answer.stated.no-such-ending", "endings"): Role.AS_IT_IS,
+    ("answer.stated.no-play", "name"): Role.GAME,
     ("error.no-such-seat", "text"): Role.NAME,
     ("error.no-such-move", "text"): Role.NAME,
     ("sheet.own-words", "text"): Role.NAME,
