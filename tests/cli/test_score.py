@@ -62,6 +62,8 @@ def test_cards_that_could_not_have_ended_a_round_exit_with_1():
         (GIN, "say who went out"),
         (f"{GIN} --went-out 0 --no-pot 1", "'--no-pot' means nothing"),
         (f"{GIN} --went-out 0 --wild-rank 7", "'--wild-rank' means nothing"),
+        (f"{GIN} --went-out 0 --dropped-later 1", "'--dropped-later' means nothing"),
+        (f"{GIN} --went-out 0 --added-to 1 0 4S", "'--added-to' means nothing"),
         (f"{GIN} XX", "for 2 players"),
         ("rummy - XX", "'XX' is no card"),
         ("rummy - KS --melds first 5H", "not by 'first'"),

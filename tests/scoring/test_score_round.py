@@ -9,15 +9,19 @@ KNOCKER, DEFENDER = "AS 2S 3S 7H 7D 7C 9C 10C JC 2H", "4S 5H 5D 5C KH KD QS 8C 3
 DECLARED = "AS 2S 3S 4H 5H 6H 9C 9D 9S KC KD KS KH"
 NO_PURE_RUN = "2C 2D 2H 10C 10D 10H 3C 4D 5S 6C 8D 4S 2S"
 CLEAN = "3H 4H 5H 6H 7H 8H 9H"
+ELEVEN = "3C 4C 5C 6C 7C 8C 9C 10C JC QC KC"
+POT = "AS AD 4S 9S 9D JD QH KH 3S 3D 10S"
+PACO_WIN, PACO_LOSS = "5c 5c 5c 6b 7b 10b 1e 2e 3e 4e 5e", "1o 2o 4o 6o 7c 11c 12c 1b 3b 12e"
 FIVES = "5H 5D 5S 5C 5H 5D 5S"
 
 GIN = ("gin-rummy", {"hands": [KNOCKER, DEFENDER], "went_out": 0})
 OKLAHOMA = ("oklahoma-gin", GIN[1])
 INDIAN = ("indian-rummy", {"hands": [DECLARED, NO_PURE_RUN], "went_out": 0, "wild_rank": "J"})
-BURACO = ("buraco-closed", {"hands": ["", "AS 4D"], "melds": [[CLEAN], ["5C 6C 7C"]]})
+BURACO = ("buraco-closed", {"hands": ["", "AS 4D"], "melds": [[CLEAN], [ELEVEN]]})
 CANASTA = ("canasta", {"hands": ["", "4D", "4H", "4S"], "melds": [[FIVES], ["AC AD AS"]]})
 RUMMY = ("rummy", {"hands": ["", "KS 2D"]})
 RUMMY_500 = ("rummy-500", {"hands": ["", "KS 2D"], "melds": ["5H 6H 7H 8H", ""]})
+LAST_CONTRACT = ("contract-rummy", {"hands": ["", "KS 2D", "4C"], "round": 6})
 TONK = ("tonk", {"hands": ["AS 2D 3C AH 2H", "KS QD 9C 4H 5H"], "ending": "call"})
 RUMMIKUB = ("rummikub", {"hands": ["1r 2k", "9b"], "ending": "all-declined"})
 
@@ -72,10 +76,10 @@ def test_the_last_player_left_collects_the_drops():
     [
         (GIN, {"went_out": None, "ending": "stock-out"}, (0, 0)),
         (OKLAHOMA, {"upcard": "6S"}, (66, 0)),
-        (BURACO, {}, (345, -5)),
-        (BURACO, {"had_pot": [True, False]}, (345, -105)),
+        (BURACO, {}, (345, 265)),
+        (BURACO, {"had_pot": [True, False]}, (345, 165)),
         (BURACO, {"melds": [[CLEAN], []]}, (345, -120)),
-        (BURACO, {"hands": ["KS", "AS 4D"], "ending": "stock-out"}, (235, -5)),
+        (BURACO, {"hands": ["KS", "AS 4D"], "ending": "stock-out"}, (135, 265)),
         (CANASTA, {}, (630, 50)),
         (CANASTA, {"concealed": True}, (730, 50)),
         (CANASTA, {"bonus_cards": ["3H", ""]}, (730, 50)),
@@ -88,6 +92,52 @@ def test_the_last_player_left_collects_the_drops():
 )
 def test_what_the_cards_do_not_show_changes_the_score(round, changes, points):
     assert scored(round, **changes).points == points
+
+
+def test_a_side_that_melded_less_than_a_hand_took_no_pot():
+    ten = ELEVEN.removesuffix(" KC")
+    assert scored(BURACO, melds=[[CLEAN], [ten]]).points[1] == 75 + 200 - 20 - 100
+    assert scored(BURACO, melds=[[CLEAN], [ten]], had_pot=[True, True]).points[1] == 75 + 200 - 20
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "facts", "points"),
+    [
+        ("paco", ["", PACO_WIN, PACO_LOSS], {"went_out": 1}, (-23, 46, -23)),
+        ("indian-rummy", ["", ""], {"dropped": {1: "later"}}, (40, -40)),
+        ("indian-pool", ["", ""], {"dropped": {1: "later"}}, (0, 40)),
+        ("gin-rummy", ["", ""], {"ending": "stock-out"}, (0, 0)),
+        ("conquian", ["", ""], {"ending": "stock-out"}, (0, 0)),
+    ],
+)
+def test_a_concealed_hand_that_does_not_count_may_be_left_empty(name, hands, facts, points):
+    assert rk.get_variant(name).score_round(hands, **facts).points == points
+
+
+@pytest.mark.parametrize(
+    ("line", "opponent_and_partner"),
+    [
+        (rk.Line("a", per="deadwood", who="closer", paid_by="others"), [True, False]),
+        (rk.Line("a", per="card-left", each="player"), [True, True]),
+        (rk.Line("a", per="melds", who="closer"), [False, True]),
+        (rk.Line("a", per="melds", who="closer", each="player"), [False, False]),
+        (rk.Line("a", when=rk.When(count="not-lowest")), [True, True]),
+        (rk.Line("a", per="deadwood", on=["stock-out"]), [False, False]),
+    ],
+)
+def test_a_hand_opponent_and_partner_just_if_a_line_reads_it(line, opponent_and_partner):
+    paco = rk.get_variant("paco").with_options(teams=True)
+    play = paco.play.evolve(settlement=rk.Lines([rk.Line("win", who="closer"), line]))
+    variant = paco.evolve(play=play, house_rules=())
+    hands = [PACO_WIN, *[PACO_LOSS] * 3]
+    points = variant.score_round(hands, went_out=0).points
+    for seat, needed in zip((1, 2), opponent_and_partner, strict=True):
+        unseen = [*hands[:seat], "", *hands[seat + 1 :]]
+        if needed:
+            with pytest.raises(rk.IllegalMeldError, match=f"Seat {seat} should have 10"):
+                variant.score_round(unseen, went_out=0)
+        else:
+            assert variant.score_round(unseen, went_out=0).points == points
 
 
 def test_when_all_decline_the_lowest_rack_wins():
@@ -107,6 +157,9 @@ def test_the_round_sets_the_hand_size_and_the_wilds():
         (GIN, {"discard": "KH"}, "too-many-copies"),
         (GIN, {"went_out": 1}, "too-much-deadwood"),
         (GIN, {"hands": [KNOCKER, "KH KD"]}, "hand-size.seat"),
+        (GIN, {"hands": [KNOCKER, ""]}, "hand-size.seat"),
+        (GIN, {"hands": ["", DEFENDER]}, "hand-size.seat"),
+        (LAST_CONTRACT, {}, "hand-size.least"),  # Its opening takes the whole hand.
         (GIN, {"ending": "gin"}, "cannot-end.otherwise"),
         (OKLAHOMA, {"upcard": "AD"}, "too-much-deadwood"),
         (INDIAN, {"went_out": 1}, "missing-meld"),
@@ -172,6 +225,8 @@ def test_an_argument_that_means_nothing_in_gin_is_refused(name, value):
         (INDIAN, {"wild_rank": "Z"}, "no rank 'Z'"),
         (INDIAN, {"hands": [DECLARED, NO_PURE_RUN, "QS"], "out": [2]}, "out of the match"),
         (BURACO, {"melds": []}, "without 'melds'"),
+        (BURACO, {"hands": ["", POT, "KS", POT], "unplayed_pots": [1, 3]}, "contradict"),
+        (RUMMY_500, {"added": ["", "7H 8H"]}, "'added' and 'melds' contradict"),
         (RUMMY_500, {"added": [{}, {3: "8H"}]}, "no meld 3"),
         (TONK, {}, "without 'went_out'"),
     ],
@@ -183,7 +238,15 @@ def test_facts_that_are_missing_or_at_odds_are_refused(round, changes, words):
 
 @pytest.mark.parametrize(
     "changes",
-    [{"hands": 5}, {"went_out": True}, {"concealed": 1}, {"dropped": [1]}, {"wild_rank": 7}],
+    [
+        {"hands": 5},
+        {"hands": {DECLARED, NO_PURE_RUN}},
+        {"hands": {"Ana": DECLARED, "Ben": NO_PURE_RUN}},
+        {"went_out": True},
+        {"concealed": 1},
+        {"dropped": [1]},
+        {"wild_rank": 7},
+    ],
 )
 def test_a_wrong_type_is_not_scored(changes):
     with pytest.raises(TypeError, match="Expected"):

@@ -21,8 +21,6 @@ _AS_TYPED = (
     *("went_out", "ending", "all_at_once", "concealed", "unplayed_pots"),
     *("totals", "openings", "draws_before", "out"),
 )
-_FLAGS = {"had_pot": "--no-pot"}
-"""The flags that are not named after the argument that they give."""
 
 
 def score(args: Namespace) -> Answer:
@@ -38,7 +36,7 @@ def score(args: Namespace) -> Answer:
         data = {"variant": variant.name, "legal": False, "violation": why.to_dict()}
         return Answer(language.say(refusal), data, Exit.ILLEGAL)
     except rk.SetupError as error:
-        raise _with_flags(error) from None
+        raise _with_flags(error, args) from None
     data = {"variant": variant.name, "legal": True, "violation": None, "sides": flags.sides}
     text = in_lines(_sheets(result, flags.sides, language), language)
     return Answer(text, {**data, "points": result.points, **result.to_dict()})
@@ -53,7 +51,7 @@ class _Flags:
         play = in_round(variant, args.round, self._players).play
         if play is None:
             raise misstated("answer.stated.no-play", name=variant.name)
-        self.sides, self._pots = play.players.sides(self._players), facts_of(play).pots
+        self.sides, self._facts = play.players.sides(self._players), facts_of(play)
 
     def arguments(self) -> dict[str, Any]:
         """Return what to give `score_round`."""
@@ -117,8 +115,7 @@ class _Flags:
         return dict.fromkeys(first, "first-turn") | dict.fromkeys(later, "later")
 
     def _had_pot(self) -> list[bool]:
-        is_by_seat = self._pots and self._pots.count == "each-player"
-        takers = self._players if is_by_seat else len(self.sides)
+        takers = self._facts.pot_takers(self._players, len(self.sides))
         seats = self._args.no_pot + (self._args.out or [])
         without = {self._seat(seat) % takers for seat in seats}
         return [taker not in without for taker in range(takers)]
@@ -131,15 +128,23 @@ def _number(text: str) -> int:
         raise CommandError(Message("answer.stated.no-number", text=text[:40])) from None
 
 
-def _with_flags(error: rk.SetupError) -> Exception:
+def _with_flags(error: rk.SetupError, args: Namespace) -> Exception:
     """Name the flags that were typed, in place of the library's arguments."""
     reason = reason_of(error)
     if reason is None or "argument" not in reason.params:
         return error
     params = dict(reason.params)
     for key in params.keys() & {"argument", "other"}:
-        params[key] = _FLAGS.get(params[key], "--" + params[key].replace("_", "-"))
+        params[key] = "--" + _as_typed(params[key], args).replace("_", "-")
     return CommandError(Message(reason.id, **params), "setup")
+
+
+def _as_typed(argument: str, args: Namespace) -> str:
+    """Return the flag that gave an argument, which some have under another name."""
+    if argument == "had_pot":
+        return "no_pot"
+    other = {"dropped": "dropped_later", "added": "added_to"}.get(argument)
+    return other if other and getattr(args, other) and not getattr(args, argument) else argument
 
 
 def _sheets(

@@ -105,6 +105,10 @@ class Facts:
         """Whether a drop is a payment, and not a penalty of the player's own."""
         return not self.lower_is_better
 
+    def pot_takers(self, players: int, sides: int) -> int:
+        """Return how many may each take a pot: every seat, or else every side."""
+        return players if self.pots and self.pots.count == "each-player" else sides
+
     @property
     def table_path(self) -> str:
         """The path of `table` in the definition."""

@@ -8,7 +8,7 @@ import attrs
 from rummykit.arguments import whole_number
 from rummykit.cards import Cards
 from rummykit.definition import Variant
-from rummykit.definition.scorekeeping import several
+from rummykit.definition.stated.statement import hands_by_seat
 from rummykit.errors import ScorePadError
 from rummykit.frozen import json_types
 from rummykit.languages import get_language
@@ -144,7 +144,7 @@ class ScorePad:
         """
         place = self._due() if round is None or round == len(self.rounds) else self._place_of(round)
         standing = place.ledger.standing
-        held = several(hands)
+        held = hands_by_seat(hands)
         if len(held) != self.players:
             raise ScorePadError(Message("error.wrong-seats", seats=self.players, count=len(held)))
         return self.variant.score_round(

@@ -147,6 +147,7 @@ def test_a_result_that_does_not_fit_is_refused():
         ([1.5, 0], {}, TypeError, "whole number of points"),
         ("10", {}, TypeError, "list of each side's points"),
         ({0: 5, 1: 0}, {}, TypeError, "list of each side's points"),
+        (frozenset([5, 0]), {}, TypeError, "list of each side's points"),
         ([1, 0], {"went_out": 2}, rk.ScorePadError, "no seat 2"),
         ([1, 0], {"opened": [2]}, rk.ScorePadError, "no side 2"),
         ([1, 0], {"ending": "knok"}, rk.ScorePadError, "Did you mean 'knock'"),
@@ -168,8 +169,9 @@ def test_names_are_plain_text_and_give_the_number_of_players():
     assert refusal(pad.with_names, ["a", "b", "c" * 101]) == "name-too-long"
     with pytest.raises(rk.ScorePadError, match="Expected 2 names"):
         rk.ScorePad(RUMMY, 2, names=names)
-    with pytest.raises(TypeError, match="list of names"):
-        rk.ScorePad(RUMMY, names="Al")
+    for no_list in ("Al", {"Al", "Bo"}):
+        with pytest.raises(TypeError, match="list of names"):
+            rk.ScorePad(RUMMY, names=no_list)
     with pytest.raises(rk.SetupError):
         rk.ScorePad(GIN, names=names)
 

@@ -144,29 +144,36 @@ class Lying:
         self.pots_left = 0
         if not pots:
             return
-        takers = rules.players if pots.count == "each-player" else len(rules.sides)
+        takers = rules.facts.pot_takers(rules.players, len(rules.sides))
         stated = entries(said.had_pot, "had_pot", takers)
         had = [flag(each, "had_pot") for each in stated]
         had = had or [self._may_have_had_pot(seat) for seat in range(takers)]
         self.served = frozenset(seat for seat in range(rules.players) if had[seat % takers])
-        untaken = pots.dealt(rules.players) - had.count(True)
+        dealt, taken = pots.dealt(rules.players), had.count(True)
+        untaken = dealt - taken
         if untaken < 0 and not stated:
             raise misstated("answer.stated.missing", argument="had_pot")
         self.pots_left = untaken if said.pots is None else len(self.pots)
         are_too_few = self.pots_left < untaken and not pots.become_stock
         if untaken < 0 or self.pots_left > untaken or are_too_few:
-            count = had.count(True) + len(self.pots)
-            raise self.refusal(
-                "refusal.cannot-end.pots", dealt=pots.dealt(rules.players), count=count
-            )
-        if not self.unplayed <= self.served:
+            raise self.refusal("refusal.cannot-end.pots", dealt=dealt, count=taken + len(self.pots))
+        is_taken_twice = len({seat % takers for seat in self.unplayed}) < len(self.unplayed)
+        if is_taken_twice or not self.unplayed <= self.served:
             raise misstated("answer.stated.at-odds", argument="unplayed_pots", other="had_pot")
 
     def _may_have_had_pot(self, seat: int) -> bool:
-        """Where melds score they are all stated, and a side with none never emptied a hand."""
-        if self.rules.facts.scores_read_table and not self.melds_of(self.rules.side_of[seat]):
+        """Where melds score they are all stated, and show if a side can have emptied a hand."""
+        rules, team = self.rules, self.rules.team_of(seat)
+        if seat not in self.dealt_in:
             return False
-        return seat in self.dealt_in
+        if not rules.facts.scores_read_table:
+            return True
+        melds = self.melds_of(rules.side_of[seat])
+        has_emptied = any(each in self.unplayed or not self.hands[each] for each in team)
+        if has_emptied or rules.facts.tables_belong_to == "everyone":
+            return bool(melds)
+        laid = [*(meld.cards for meld in melds), *(self.bonus_cards[each] for each in team)]
+        return sum(map(len, laid)) >= rules.hand_size(seat)
 
     def _check_copies(self) -> None:
         rules = self.rules

@@ -4,12 +4,11 @@ from typing import Any
 
 from rummykit.arguments import whole_number
 from rummykit.definition.rounds.showdown import Finish, Showdown, pot_details
-from rummykit.definition.scorekeeping import several
 from rummykit.definition.stated.ending import Close, close_of, shown_by, stated_ending
 from rummykit.definition.stated.hand_sizes import check_hand_sizes
 from rummykit.definition.stated.lying import Lying
 from rummykit.definition.stated.occasion import Definition, StatedRules
-from rummykit.definition.stated.statement import Statement, misstated
+from rummykit.definition.stated.statement import Statement, hands_by_seat, misstated
 from rummykit.definition.stated.table import Credit, check_table, sides_that_opened
 from rummykit.frozen import FrozenMap
 from rummykit.scoring.endings import Ending
@@ -19,7 +18,7 @@ from rummykit.scoring.results import RoundResult, summary_of
 
 def score_round(variant: Definition, said: Statement) -> RoundResult:
     """Read a round, refuse it if it could not have ended so, and score it."""
-    hands = several(said.hands)
+    hands = hands_by_seat(said.hands)
     rules = StatedRules(variant, len(hands), said)
     lying = Lying(rules, hands, said)
     close = close_of(lying, said)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from rummykit.arguments import checked_seat
 from rummykit.cards import Card, Cards
 from rummykit.definition.facts import facts_of
+from rummykit.definition.scorekeeping import several
 from rummykit.definition.turns import Play
 from rummykit.errors import SetupError
 from rummykit.exceptions import with_reason
@@ -109,6 +110,13 @@ def entries(values: Sequence[T], name: str, *counts: int) -> Sequence[T]:
         sizes = sorted(set(counts))
         raise misstated("answer.stated.entries", argument=name, sizes=sizes, count=len(values))
     return values
+
+
+def hands_by_seat(hands: Sequence[Cards] | str) -> list[Cards]:
+    """Read each seat's hand, from something that has them in the order of the seats."""
+    if isinstance(hands, Mapping | set | frozenset):
+        raise TypeError(f"Expected a list as hands, not {type(hands).__name__}.")
+    return several(hands)
 
 
 def seats_in(values: Sequence[int], name: str, players: int) -> frozenset[int]:

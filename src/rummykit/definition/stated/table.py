@@ -28,6 +28,17 @@ class Credit:
                     self._credit(seat, cards, [self._checked(number)])
             else:
                 self._credit(seat, added, range(len(lying.melds)))
+        self._check_started()
+
+    def _check_started(self) -> None:
+        """Where cards never leave a meld, its starter laid enough of them to make one."""
+        lying, rules = self._lying, self._lying.rules
+        if rules.facts.may_rearrange or rules.judge.rules.wilds.displaced == "returns":
+            return
+        least = min(reader.least for reader in rules.judge.for_kinds().readers)
+        for owner, seats in zip(lying.owners, self.laid_by, strict=True):
+            if seats.count(owner) < least:
+                raise misstated("answer.stated.at-odds", argument="added", other="melds")
 
     def _checked(self, number: int) -> int:
         if not 0 <= whole_number(number, "a meld's number in added") < len(self._lying.melds):

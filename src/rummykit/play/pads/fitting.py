@@ -1,6 +1,6 @@
 """Checking that what is written on a score pad fits it: rounds, sides and names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import attrs
@@ -120,7 +120,7 @@ def checked_side(ledger: Ledger, value: object) -> int:
 
 def checked_names(names: Iterable[str], players: int | None) -> tuple[str, ...]:
     """Return no names, or one for each player. They are plain text, kept as it is given."""
-    if isinstance(names, str) or not isinstance(names, Iterable):
+    if isinstance(names, str | set | frozenset) or not isinstance(names, Iterable):
         raise TypeError(f"Expected a list of names, not {quoted(names)}.")
     names = tuple(names)
     for name in names:
@@ -140,7 +140,9 @@ def side_is_out(ledger: Ledger, side: int) -> ScorePadError:
 
 def checked_points(score: Iterable[int]) -> Ids:
     """Return a round of bare points as whole numbers."""
-    if isinstance(score, str | bytes | dict | set) or not isinstance(score, Iterable):
+    if isinstance(score, str | bytes | Mapping | set | frozenset) or not isinstance(
+        score, Iterable
+    ):
         raise TypeError(f"Expected a result or a list of each side's points, not {quoted(score)}.")
     points = tuple(whole_number(each, "a whole number of points") for each in score)
     if any(abs(each) > MOST_POINTS for each in points):

@@ -123,8 +123,7 @@ def _drops(state: State, seen: dict[str, Any]) -> dict[str, Any]:
 
 def _pots(model: TurnModel, state: State) -> dict[str, Any]:
     rules, own = model.rules, state.slice_of(PotsLeft)
-    is_by_seat = rules.facts.pots and rules.facts.pots.count == "each-player"
-    takers = range(rules.players if is_by_seat else len(rules.sides))
+    takers = range(rules.facts.pot_takers(rules.players, len(rules.sides)))
     return {
         "had_pot": [seat in own.served for seat in takers],
         "unplayed_pots": sorted(own.unplayed),
