@@ -56,6 +56,16 @@ def test_a_game_that_was_loaded_goes_on_with_the_same_journal(again):
     assert list(again(SHORT).play(move.seat, move.action).journal(since=SHORT)) == LINES[4:5]
 
 
+@pytest.mark.parametrize("moves", [0, GAME.move_count])
+@pytest.mark.parametrize("order", [str, len], ids=["by name", "by length"])
+def test_lines_are_read_from_a_json_column_that_reorders_their_keys(order, moves):
+    def reordered(pairs):
+        return dict(sorted(pairs, key=lambda pair: order(pair[0])))
+
+    rows = [json.loads(line, object_pairs_hook=reordered) for line in LINES[: moves + 1]]
+    assert rk.Game.from_json(map(json.dumps, rows)) == GAME.at(moves)
+
+
 def test_a_position_has_a_journal():
     start = position("buraco-closed", ["5H 6H JK KC QC", "4S"], stock="3C 4D")
     game = play(start, "draw", "meld 5H 6H JK")

@@ -68,7 +68,7 @@ class StoredMatch:
         from rummykit.play.records.journal_reader import is_journal, read_journal, without_padding
 
         text = RECORD.decode(without_padding(_joined(text)))
-        if not is_journal(text):
+        if not is_journal(text, deepest=RECORD.deepest):
             return RECORD.structure(RECORD.parse(text), cls)
         data = read_journal(text, deepest=RECORD.deepest)
         stored = RECORD.structure(data | {"format": FORMAT}, cls)

@@ -22,9 +22,13 @@ def check_of(*facts: object) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def is_journal(text: str) -> bool:
+def is_journal(text: str, *, deepest: int) -> bool:
     """Whether the text begins as a journal does, rather than as a record."""
-    return bool(_OPENING.match(text))
+    if _OPENING.match(text):
+        return True
+    # A database's JSON column gives a line back with its keys in another order.
+    line = text.lstrip().partition("\n")[0].rstrip()
+    return '"entry"' in line and "entry" in (_entry(line, deepest) or {})
 
 
 def without_padding(text: str | bytes) -> str | bytes:
