@@ -186,3 +186,23 @@ def test_only_a_players_view_is_a_seat_view():
     assert rk.SeatView.from_dict(sent(game.view(1)), BURACO) == rebuilt(game, 1)
     with pytest.raises(rk.SetupError, match="spectator's view"):
         rk.SeatView.from_dict(sent(game.view()), BURACO)
+
+
+def test_a_client_may_sort_the_hand_that_it_was_sent():
+    game = closed_pile()
+    data = sent(game.view(0))
+    data["hand"].reverse()
+    assert rk.View.from_dict(data, BURACO) == rebuilt(game, 0)
+
+
+def test_a_spectator_has_no_hand():
+    with pytest.raises(rk.SetupError, match="hand does not agree"):
+        rk.View.from_dict(sent(closed_pile().view()) | {"hand": ["7H"]}, BURACO)
+
+
+def test_a_rebuilt_view_has_the_final_sheet():
+    game = rk.Game.start(GIN, seed=1)
+    assert game.view(0).final_sheet == ()
+    game = game.play(1, "resign")
+    assert len(game.final_sheet) == 2
+    assert rebuilt(game, 0).final_sheet == game.final_sheet

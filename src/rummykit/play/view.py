@@ -36,6 +36,7 @@ from rummykit.play.selecting.trial import Trial
 from rummykit.play.turns.binding import model_for
 from rummykit.play.turns.sampling import Sampler
 from rummykit.play.turns.sight import known_to
+from rummykit.scoring import Score
 from rummykit.text.wording import spaced
 
 
@@ -293,6 +294,11 @@ class BaseView(Pictured):
     def winners(self) -> tuple[int, ...]:
         """The sides that won, once the match is over."""
         return self._standing.winners
+
+    @property
+    def final_sheet(self) -> tuple[Score, ...]:
+        """Each side's total, line by line, once the match is over."""
+        return self._standing.final_sheet
 
     def __repr__(self) -> str:
         who = (

@@ -45,10 +45,10 @@ def round_sheet(
             yield from painter.prose(painter.label(event, "bold"))
 
 
-def final_sheet(view: rk.View, scores: Sequence[rk.Score], painter: Painter) -> Iterator[Text]:
+def final_sheet(view: rk.View, painter: Painter) -> Iterator[Text]:
     """Show each side's total, line by line, and who won."""
     yield from painter.heading(title(view.rules, Message("terminal.title.final")))
-    yield from _scores(view, scores, painter)
+    yield from _scores(view, view.final_sheet, painter)
     yield Text()
     yield from painter.prose(painter.label(_outcome(view), "bold"))
 

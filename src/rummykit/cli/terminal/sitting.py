@@ -107,7 +107,7 @@ class Sitting:
     def _finish(self) -> None:
         host, display = self._host, self._display
         display.clear()
-        display.show(final_sheet(host.view(), host.game.final_sheet, self._painter))
+        display.show(final_sheet(host.view(), self._painter))
         self.is_finished, self._is_stale = True, False
         if not display.has_keyboard:
             return

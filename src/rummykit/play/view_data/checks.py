@@ -15,8 +15,8 @@ from rummykit.play.turns.sight import known_to
 from rummykit.play.view import BaseView, seen_in
 from rummykit.play.view_data.writing import write_view
 
-_NOT_COMPARED = ("last_result", "final_sheet")
-"""Their English may be another release's."""
+_NOT_COMPARED = ("hand", "last_result", "final_sheet")
+"""A client may have sorted its hand, and the others' English may be another release's."""
 
 
 def check_state(view: Datum, model: TurnModel, seen: State, standing: Standing) -> None:
@@ -66,6 +66,8 @@ def _sure_in_hidden_hands(view: Datum, seen: State) -> Iterator[int]:
 
 def check_agrees(view: Datum, rebuilt: BaseView) -> None:
     """Raise `SetupError` unless the view that was rebuilt gives the same data again."""
+    if rebuilt.seat is None:
+        _compare(view["hand"], [])
     data, given = write_view(rebuilt, memory=True), view["options"].table()
     # The same rules may come with more house rules here than there.
     data["options"] = {name: value for name, value in data["options"].items() if name in given}

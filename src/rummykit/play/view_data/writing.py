@@ -64,7 +64,7 @@ def write_view(view: BaseView, *, memory: bool) -> "json_types.ViewDict":
         "round": view.round,
         "rounds_played": view.rounds_played,
         "last_result": view.results[-1].to_dict() if view.results else None,
-        "final_sheet": [score.to_dict() for score in standing_in(view).final_sheet],
+        "final_sheet": [score.to_dict() for score in view.final_sheet],
         "legal_actions": [move["text"] for move in moves],
         "legal_moves": moves,
         "options": thaw(plain_options(rules_key_of(view).variant)),
