@@ -56,6 +56,13 @@ def remote_move(data: object, variant: rk.Variant) -> rk.Action:
     return SeatBot().choose(rk.SeatView.from_dict(data, variant))
 
 
+def bots_move_as_data(view: rk.View) -> str:
+    bot = rk.get_bot("expert")
+    text = bot.choose(view).to_dict()["text"]
+    bot = AnyViewBot()
+    return text
+
+
 def wider_annotations_still_do(game: rk.Game) -> rk.Action | str:
     verdict: rk.Verdict = game.variant.check_meld("5H 6H 7H")
     verdict = game.check(0, "draw")

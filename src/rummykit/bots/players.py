@@ -1,7 +1,7 @@
 """What a bot is, the shipped ones by name, and hints."""
 
 from collections.abc import Callable
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 import attrs
 
@@ -26,6 +26,17 @@ class Bot(Protocol):
     # With `Any`, a bot may ask for a `SeatView`, and a caller may still pass any `View`.
     def choose(self, view: SeatView | Any) -> Action | str:
         """Return a legal move, or its text, for the seat whose view this is."""
+
+
+if TYPE_CHECKING:
+
+    class _ActionBot(Protocol):
+        """A bot whose move needs no narrowing. With `Any`, its variable can still hold any bot."""
+
+        def choose(self, view: SeatView | Any) -> Action | Any: ...
+
+else:
+    _ActionBot = Bot
 
 
 _STRATEGIES: dict[str, Callable[[Decision], Action]] = {
@@ -68,7 +79,7 @@ def known_name(name: str) -> str:
     return folded(name)
 
 
-def get_bot(name: str, *, seed: int | None = None) -> Bot:
+def get_bot(name: str, *, seed: int | None = None) -> _ActionBot:
     """Return a shipped bot, whose moves depend only on its seed and the view.
 
     With no seed it gets a secret one. Raises `SetupError` for an unknown name.
