@@ -65,7 +65,14 @@ def nested(depth):
         ({"kind": ["draw"]}, "action-data", "kind"),
         ({"kind": "drow"}, "no-such-action.slip", "drow"),
         ({"kind": "discard", "card": "4D"}, "action-data.unknown-key", "card"),
-        ({"kind": "discard"}, "malformed-action.card", "discard"),
+        ({"kind": "discard"}, "action-data", "cards"),
+        ({"kind": "resign", "cards": ["4D"]}, "action-data", "cards"),
+        ({"kind": "table"}, "action-data", "melds"),
+        (
+            {"kind": "take", "then": [{"kind": "add", "cards": ["4D"]}]},
+            "action-data",
+            "then[0].target",
+        ),
         ({"kind": "discard", "cards": "4D"}, "action-data", "cards"),
         ({"kind": "discard", "cards": [4]}, "action-data", "cards[0]"),
         ({"kind": "discard", "cards": ["4X"]}, "no-such-card", "4X"),
@@ -114,3 +121,16 @@ def test_a_game_plays_and_checks_an_actions_data():
     assert str(game.check(0, move).meld) == "JK=3H 4H 5H"
     with pytest.raises(rk.ActionError):
         game.play(0, {"cards": ["KC"]})
+
+
+@pytest.mark.parametrize(
+    ("reader", "move"), [(rk.Action.parse, "draw"), (rk.Action.from_dict, {"kind": "draw"})]
+)
+def test_a_variant_is_no_deck(reader, move):
+    with pytest.raises(TypeError, match=r"such as variant\.deck, not Variant"):
+        reader(move, BURACO)
+
+
+def test_take_back_in_two_words_is_a_slip_and_no_card():
+    with pytest.raises(rk.ActionError, match="Did you mean 'take-back'"):
+        rk.Action.parse("Take back", BURACO.deck)

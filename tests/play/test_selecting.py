@@ -121,6 +121,13 @@ def test_tiles_that_need_the_table_rearranged_are_offered_a_new_one():
     assert texts(game.play(0, move).view(0).hand) == ["9o"]
 
 
+def test_tiles_that_go_down_as_they_are_are_not_offered_a_new_table_too():
+    game = rk.Game.from_position(
+        rk.get_variant("rummikub"), hands=["4k 4b 5r 9o", "9b"], melds=[["1r 2r 3r 4r"], []]
+    )
+    assert texts(game.view(0).select("5r").moves) == ["add 0 5r"]
+
+
 def test_a_centre_card_is_taken_with_the_cards_that_join_it():
     hands = ["1o 2o 4o 5c 5e 6b 7c 10c 12b", "1c 2c 3c 4c 1e 2e 3e 4e 1b"]
     view = rk.Game.from_position(

@@ -20,6 +20,8 @@ class StepData(NamedTuple):
     cards: list[str]
     target: int | None
     melds: list[list[str]]
+    prefix: str
+    """What its keys' places begin with, such as ``then[0].``."""
 
 
 def steps_in(data: object) -> list[StepData]:
@@ -30,9 +32,9 @@ def steps_in(data: object) -> list[StepData]:
     steps = [reader.step(data, "")]
     for place, later in _entries(data.get("then"), "then"):
         if not isinstance(later, Mapping):
-            raise _wrong(place)
+            raise wrong_at(place)
         if _entries(later.get("then"), f"{place}.then"):
-            raise _wrong(f"{place}.then")
+            raise wrong_at(f"{place}.then")
         steps.append(reader.step(later, f"{place}."))
     return steps
 
@@ -48,14 +50,14 @@ class _StepReader:
         kind, target = self._word(data.get("kind"), f"{prefix}kind"), data.get("target")
         is_number = type(target) is int and 0 <= target < 10**MOST_TARGET_DIGITS
         if target is not None and not is_number:
-            raise _wrong(f"{prefix}target")
+            raise wrong_at(f"{prefix}target")
         cards = self._cards(data.get("cards"), f"{prefix}cards")
         melds = []
         for place, meld in _entries(data.get("melds"), f"{prefix}melds"):
             melds.append(self._cards(meld, place))
             if not melds[-1]:
-                raise _wrong(place)
-        return StepData(kind, cards, target, melds)
+                raise wrong_at(place)
+        return StepData(kind, cards, target, melds, prefix)
 
     def _cards(self, data: object, place: str) -> list[str]:
         return [self._card(card, at) for at, card in _entries(data, place)]
@@ -69,7 +71,7 @@ class _StepReader:
 
     def _word(self, data: object, place: str) -> str:
         if not isinstance(data, str):
-            raise _wrong(place)
+            raise wrong_at(place)
         self._length += len(data)
         if self._length > LONGEST_MOVE:
             raise _too_long(place)
@@ -82,7 +84,7 @@ def _entries(data: object, place: str) -> Sequence[tuple[str, object]]:
     if data is None:
         return ()
     if not isinstance(data, list | tuple):
-        raise _wrong(place)
+        raise wrong_at(place)
     if len(data) > LONGEST_MOVE:
         raise _too_long(place)
     return [(f"{place}[{at}]", entry) for at, entry in enumerate(data)]
@@ -95,7 +97,8 @@ def _check_keys(data: Mapping[Any, Any], keys: tuple[str, ...], prefix: str) -> 
             raise ActionError(Message("error.action-data.unknown-key", text=text, keys=keys))
 
 
-def _wrong(place: str) -> ActionError:
+def wrong_at(place: str) -> ActionError:
+    """Return the error for a value that is missing or wrong."""
     return ActionError(Message("error.action-data", text=place))
 
 

@@ -12,7 +12,7 @@ from rummykit.cards import Card, Deck, Pin, index_of
 from rummykit.cards.speech import LONGEST_MOVE
 from rummykit.errors import ActionError, CardError
 from rummykit.frozen import json_types
-from rummykit.play.action_data import MOST_TARGET_DIGITS, StepData, steps_in
+from rummykit.play.action_data import MOST_TARGET_DIGITS, StepData, steps_in, wrong_at
 from rummykit.spelling import meant_names
 from rummykit.text import Message
 from rummykit.text.wording import spaced
@@ -57,12 +57,12 @@ _USAGES = {
     ActionKind.TABLE: "error.malformed-action.table",
 }
 _WITH_TARGET = {ActionKind.ADD, ActionKind.TAKE_ADD, ActionKind.FORCE}
-_WITH_ONE_CARD = {ActionKind.PASS, ActionKind.DISCARD, ActionKind.KNOCK}
-_WITH_CARDS = {ActionKind.MELD, ActionKind.ADD, ActionKind.TAKE_MELD, ActionKind.TAKE_ADD}
-_NEEDING_CARDS = {ActionKind.PASS, ActionKind.DISCARD, *_WITH_CARDS}
+WITH_ONE_CARD = (ActionKind.PASS, ActionKind.DISCARD, ActionKind.KNOCK)
+LAYS = {ActionKind.MELD, ActionKind.ADD, ActionKind.TAKE_MELD, ActionKind.TAKE_ADD}
+_NEEDING_CARDS = {ActionKind.PASS, ActionKind.DISCARD, *LAYS}
 _WITH_MELDS = {ActionKind.TAKE, ActionKind.KNOCK, ActionKind.TABLE}
 _MELDS_FIRST = {ActionKind.TAKE, ActionKind.TABLE}
-_FIRST_STEPS = {ActionKind.TAKE, *_WITH_CARDS}
+_FIRST_STEPS = {ActionKind.TAKE, *LAYS}
 _LATER_STEPS = {ActionKind.MELD, ActionKind.ADD}
 """A draw or a pot in the middle of a move would let its refusal probe a hidden card."""
 _CARD_OR_PIN = (Card, Pin)  # A union would be built anew at each use.
@@ -111,6 +111,26 @@ def _later_steps(steps: "Iterable[Action]") -> "tuple[Action, ...]":
     return steps
 
 
+def _wrong_part(
+    kind: ActionKind, cards: Group, target: int | None, melds: Sequence[Group]
+) -> str | None:
+    """Name the first part that this kind of action lacks, or may not have."""
+    if kind in WITH_ONE_CARD and cards:
+        has_its_cards = len(cards) == 1 and isinstance(cards[0], Card)
+    else:
+        has_its_cards = bool(cards) == (kind in _NEEDING_CARDS)
+    if not has_its_cards:
+        return "cards"
+    if kind is ActionKind.TAKE and target is not None:
+        has_its_target = target > 0 and not melds
+    else:
+        has_its_target = (target is not None) == (kind in _WITH_TARGET)
+    if not has_its_target:
+        return "target"
+    has_its_melds = (all(melds) and kind in _WITH_MELDS) if melds else kind is not ActionKind.TABLE
+    return None if has_its_melds else "melds"
+
+
 @attrs.frozen(repr=False)
 class Action:
     """One move. `str` gives its text, and `parse` reads it back.
@@ -127,25 +147,12 @@ class Action:
     then: "tuple[Action, ...]" = attrs.field(default=(), converter=_later_steps)
 
     def __attrs_post_init__(self) -> None:
-        kind, cards = self.kind, self.cards
-        if kind in _WITH_ONE_CARD and cards:
-            has_its_cards = len(cards) == 1 and isinstance(cards[0], Card)
-        else:
-            has_its_cards = bool(cards) == (kind in _NEEDING_CARDS)
-        if kind is ActionKind.TAKE and self.target is not None:
-            has_its_target = self.target > 0 and not self.melds
-        else:
-            has_its_target = (self.target is not None) == (kind in _WITH_TARGET)
-        if self.melds:
-            has_its_melds = all(self.melds) and kind in _WITH_MELDS
-        else:
-            has_its_melds = kind is not ActionKind.TABLE
-        if not (has_its_cards and has_its_target and has_its_melds):
-            raise _malformed(kind, str(self))
+        if _wrong_part(self.kind, self.cards, self.target, self.melds):
+            raise _malformed(self.kind, str(self))
         if self.then:
-            may_lead = kind in _FIRST_STEPS and not self.melds
-            if not may_lead or any(step.kind not in _LATER_STEPS for step in self.then):
-                raise ActionError(Message("error.not-a-step", text=str(self)[:_LONGEST_SHOWN]))
+            check_may_lead(self)
+            if any(step.kind not in _LATER_STEPS for step in self.then):
+                raise _not_a_step(self)
 
     @property
     def steps(self) -> "tuple[Action, ...]":
@@ -159,6 +166,7 @@ class Action:
         """Read an action as people type it, with ``;`` between its steps. Raises `ActionError`."""
         if not isinstance(text, str):
             raise TypeError(f"Expected an action or its text, not {type(text).__name__}.")
+        _check_deck(deck)
         if len(text) > LONGEST_MOVE:
             start, most = text[:_LONGEST_SHOWN], LONGEST_MOVE
             raise ActionError(Message("error.action-too-long", text=start, most=most))
@@ -170,6 +178,7 @@ class Action:
 
         Only ``kind`` is needed, a card may be given as its text, and ``text`` is not read.
         """
+        _check_deck(deck)
         return in_steps([_built_step(step, deck) for step in steps_in(data)])
 
     def to_dict(self) -> "json_types.ActionDict":
@@ -212,6 +221,21 @@ def in_steps(steps: Sequence[Action]) -> Action:
     return attrs.evolve(first, then=tuple(rest)) if rest else first
 
 
+def check_may_lead(action: Action) -> None:
+    """Raise `ActionError` unless more steps may follow this action's."""
+    if action.kind not in _FIRST_STEPS or action.melds:
+        raise _not_a_step(action)
+
+
+def _not_a_step(action: Action) -> ActionError:
+    return ActionError(Message("error.not-a-step", text=str(action)[:_LONGEST_SHOWN]))
+
+
+def _check_deck(deck: object) -> None:
+    if not isinstance(deck, Deck):
+        raise TypeError(f"Expected a deck, such as variant.deck, not {type(deck).__name__}.")
+
+
 def _split_steps(text: str, deck: Deck) -> list[str]:
     if ";" not in text:
         return [text]
@@ -224,7 +248,10 @@ def _split_steps(text: str, deck: Deck) -> list[str]:
 def _parse_step(text: str, deck: Deck) -> Action:
     head, *groups = text.split("|")
     words = head.split() or [""]
-    length = 2 if " ".join(words[:2]).casefold() in ("take meld", "take add") else 1
+    start = " ".join(words[:2]).casefold()
+    # "take back" is a slip for "take-back", and should be answered as one.
+    is_two_words = start in ("take meld", "take add") or (start == "take back" and len(words) == 2)
+    length = 2 if is_two_words else 1
     kind, words = _kind(" ".join(words[:length]).casefold()), words[length:]
     target = None
     is_counted = kind is ActionKind.TAKE and not groups and "".join(words[:1]).isdecimal()
@@ -234,7 +261,7 @@ def _parse_step(text: str, deck: Deck) -> Action:
         target = int(words.pop(0))
     if kind in _MELDS_FIRST and (words or groups):
         words, groups = [], [" ".join(words), *groups]
-    if words and kind not in _WITH_ONE_CARD | _WITH_CARDS:
+    if words and kind not in WITH_ONE_CARD and kind not in LAYS:
         raise _malformed(kind, text)
     cards, *melds = (_read(group, deck) for group in (" ".join(words), *groups))
     return Action(kind, cards, target, tuple(melds))
@@ -243,6 +270,8 @@ def _parse_step(text: str, deck: Deck) -> Action:
 def _built_step(step: StepData, deck: Deck) -> Action:
     kind = _kind(step.kind)
     cards, *melds = (_read_each(group, deck) for group in (step.cards, *step.melds))
+    if part := _wrong_part(kind, cards, step.target, melds):
+        raise wrong_at(step.prefix + part)
     return Action(kind, cards, step.target, tuple(melds))
 
 

@@ -1,22 +1,18 @@
 """Working out a `Selection`. It holds no rule: it finds moves to try, and asks the judge."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from rummykit.cards import Card, Cards, Ids, Pin, without
-from rummykit.errors import ActionError, Violation
-from rummykit.play.actions import Action, ActionKind, in_steps
+from rummykit.errors import Violation
+from rummykit.play.actions import LAYS, WITH_ONE_CARD, Action, ActionKind, check_may_lead, in_steps
 from rummykit.play.moves.additions import MOST_LISTED
 from rummykit.play.phases import Phase
 from rummykit.play.selecting.lays import LayFinder
 from rummykit.play.selecting.selection import Offer, Selection
 from rummykit.play.selecting.trial import Trial
-from rummykit.text import Message
-from rummykit.text.wording import cut_short
 
-_LAYS = (ActionKind.MELD, ActionKind.ADD, ActionKind.TAKE_MELD, ActionKind.TAKE_ADD)
-_WITH_ONE_CARD = (ActionKind.PASS, ActionKind.DISCARD, ActionKind.KNOCK)
 _MOST_GROUPS = 2_000
 """The most choices of cards that are put to the judge, in looking for the next card."""
 
@@ -27,8 +23,8 @@ class Selector:
     def __init__(
         self, trial: Trial, staged: Action | None, legal_actions: Callable[[], Sequence[Action]]
     ) -> None:
-        if staged and (staged.kind not in (ActionKind.TAKE, *_LAYS) or staged.melds):
-            raise ActionError(Message("error.not-a-step", text=cut_short(str(staged))))
+        if staged:
+            check_may_lead(staged)
         self._trial, self._staged, self._rules = trial, staged, trial.model.rules
         self._hand, self._melds, _ = trial.spread(staged)
         self._legal_actions = legal_actions
@@ -45,7 +41,7 @@ class Selector:
         """Raises `CardError`, or `IllegalActionError` for cards that are not in the hand."""
         index = self._rules.index
         selected = tuple(sorted(index.read(cards)))
-        self._rules.rest_of(self._hand, selected)
+        self._rules.rest_of(self._hand, selected)  # It refuses a card that is not held.
         offers = list(self._offers(selected)) if selected else []
         next_cards, is_exact = self._next_cards(selected)
         return Selection(
@@ -67,30 +63,35 @@ class Selector:
         by_cards: dict[Ids, list[Action]] = {}
         if not self._staged:
             for first in dict.fromkeys(move.steps[0] for move in self._legal_actions()):
-                if first.kind not in _LAYS:
+                if first.kind not in LAYS:
                     by_cards.setdefault(self._from_hand(first), []).append(first)
         return by_cards
 
     def _from_hand(self, action: Action) -> Ids:
         if not action.melds:
             return self._ids(action.cards)
-        table = self._ids(tuple(card for meld in action.melds for card in meld))
+        table = self._ids(card for meld in action.melds for card in meld)
         old = [card for meld in self._melds for card in meld.cards]
         return without(table, old + self._centre())
 
     def _centre(self) -> list[int]:
         return [card_of(self._trial.state) for card_of in self._trial.model.hooks.cards_on_offer]
 
-    def _ids(self, cards: tuple[Card | Pin, ...]) -> Ids:
-        return tuple(sorted(self._rules.read(cards)[0]))
+    def _ids(self, cards: Iterable[Card | Pin]) -> Ids:
+        ids, *_ = self._rules.read(tuple(cards))
+        return tuple(sorted(ids))
 
     def _after_staged(self, step: Action) -> Action:
         return in_steps([*self._staged.steps, step]) if self._staged else step
 
     def _offers(self, selected: Ids) -> Iterator[Offer]:
         cards, judge = self._rules.index.to_cards(selected), self._trial.judge
-        yield from self._lay_offers(selected)
-        for action in self._listed.get(selected) or self._rearranged(selected):
+        lays = list(self._lay_offers(selected))
+        yield from lays
+        others = self._listed.get(selected, [])
+        if not others and all(offer.owed for offer in lays):
+            others = self._rearranged(selected)
+        for action in others:
             is_deep_take = action.kind is ActionKind.TAKE and action.target is not None
             yield Offer(action, cards, owed=judge(action).owed if is_deep_take else None)
         if self._staged and not selected and not judge(self._staged).owed:
@@ -150,13 +151,15 @@ class Selector:
             refusal, owed, _ = self._trial.judge(action)
             if violation := refusal or owed:
                 return violation
-        due = [kind for kind in _WITH_ONE_CARD if kind in self._due]
-        return self._rules.violation("refusal.not-now.one-card", selected, due=due)
+        return self._rules.violation("refusal.not-now.one-card", selected, due=self._one_card_due())
+
+    def _one_card_due(self) -> list[ActionKind]:
+        return [kind for kind in WITH_ONE_CARD if kind in self._due]
 
     def _likely_moves(self, selected: Ids) -> Iterator[Action]:
         hooks, state = self._trial.model.hooks, self._trial.state
         to_cards = self._rules.index.to_cards
-        one_card = [kind for kind in _WITH_ONE_CARD if kind in self._due and not self._staged]
+        one_card = [] if self._staged else self._one_card_due()
         if one_card and len(selected) == 1:
             yield Action(one_card[0], to_cards(selected))
         if self._lays:
