@@ -139,6 +139,22 @@ def test_a_scene_is_in_the_players_language():
     assert shown(drawn(), language="pt")["hand"][0]["name"] == "6 de paus"
 
 
+@pytest.mark.parametrize("seat", [1, None])
+@pytest.mark.parametrize("staged", [None, "meld 5H 6H 7H"])
+def test_one_seats_selection_is_shown_to_nobody_else(seat, staged):
+    game = drawn()
+    with pytest.raises(rk.RummyError):
+        scene(game.view(seat), game.view(0).select(staged=staged))
+
+
+def test_a_scene_takes_no_json_data():
+    view, events = drawn().view(0), drawn().events(0)
+    with pytest.raises(TypeError, match="Expected a Selection"):
+        scene(view, view.select().to_dict())
+    with pytest.raises(TypeError, match="Expected Event values"):
+        scene(view, events=[event.to_dict() for event in events])
+
+
 def test_there_is_a_name_for_each_seat():
     assert [seat["name"] for seat in scene(drawn().view(0))["seats"]] == ["Seat 0", "Seat 1"]
     with pytest.raises(rk.RummyError, match="each of the 2 seats"):

@@ -44,6 +44,10 @@ def scene(
     """
     if not isinstance(view, View):
         raise TypeError(f"Expected a View, not {type(view).__name__}.")
+    if selection is not None:
+        _check_selection(view, selection)
+    if not all(isinstance(event, Event) for event in events):
+        raise TypeError("Expected Event values, from game.events(seat).")
     language = with_glyphs(language_of(language).for_variant(view.rules))
     seats = range(len(view.hand_sizes))
     if names is None:
@@ -71,6 +75,15 @@ def scene(
         "sheet": _sheet(sight, view.results[-1]) if view.results else None,
         "is_over": bool(view.winners),
     }
+
+
+def _check_selection(view: View, selection: Selection) -> None:
+    """Refuse another view's selection, as the hand that a scene shows is the selection's."""
+    if not isinstance(selection, Selection):
+        raise TypeError(f"Expected a Selection, from view.select, not {type(selection).__name__}.")
+    hand = view.select(staged=selection.staged).hand if selection.staged else view.hand
+    if selection.hand != hand:
+        raise RummyError("This selection is of another hand than the view's.")
 
 
 def _this_round(events: Sequence[Event]) -> list[Event]:
