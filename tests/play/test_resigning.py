@@ -92,6 +92,14 @@ def test_the_winner_of_the_round_is_paid_for_the_hand_that_was_left_and_no_more_
     assert game.view().hand_sizes[1] == 0
 
 
+def test_the_lowest_hand_does_not_win_the_round_for_a_seat_that_left():
+    game = position("tonk", ["5H 9C", "AD 2C", "KC QH"], stock=STOCK, pile="JD")
+    result = resign(game, 1).play(0, "call").results[0]
+    assert result.points == game.play(0, "call").results[0].points
+    assert max(result.points) == result.points[1]
+    assert result.winner is None
+
+
 def test_a_side_that_left_does_not_win_with_the_best_total():
     rummy = rk.get_variant("rummy")
     one_round = rummy.evolve(play=rummy.play.evolve(match=rk.Match(rounds=1)), house_rules=())

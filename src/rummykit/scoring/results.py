@@ -36,7 +36,8 @@ class RoundResult:
     `winner` is the side that scored best, a tie going to the side of that seat. Either may be
     None. `hands` leaves out seats that dropped or are out of the match. `opened` has the sides that
     opened: in a game with no opening, all that were dealt in. `resigned` has the seats that
-    resigned during the round. Their hands are scored as they lay.
+    resigned during the round. Their hands are scored as they lay, and if one scores best, nobody
+    has won.
     """
 
     number: int

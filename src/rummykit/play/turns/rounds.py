@@ -100,7 +100,8 @@ def scored(round: Round, draft: Draft, script: Script) -> Round:
     showdown = Showdown(rules, _finish(round, draft))
     result = showdown.result(showdown.hands(script.shown(standing.round, rules)))
     if resigned := [seat for seat in standing.resigned if rules.side_of[seat] in standing.sides_in]:
-        result = attrs.evolve(result, resigned=tuple(resigned))
+        winner = None if result.winner in standing.sides_resigned else result.winner
+        result = attrs.evolve(result, resigned=tuple(resigned), winner=winner)
     script.check(result)
     return round._replace(standing=standing.after(result, rules, result.opened))
 
