@@ -19,10 +19,10 @@ class Room:
         view = self.game.view(seat)
         return json.dumps({"view": view.to_dict(), "events": [event.to_dict() for event in events]})
 
-    def receive(self, seat, text):
+    def receive(self, seat, move):
         """Play what a client sent. The seat comes from the connection, never from the message."""
         try:
-            after = self.game.play(seat, text)
+            after = self.game.play(seat, move)
         except rk.IllegalActionError as error:
             return json.dumps({"refused": error.violation.to_dict()})
         except (rk.ActionError, TypeError) as error:
@@ -34,8 +34,8 @@ class Room:
 
 def client(update, chance):
     """A client needs no rules: it picks one of the listed moves, a take if there is one."""
-    actions = json.loads(update)["view"]["legal_actions"]
-    return chance.choice([action for action in actions if action.startswith("take")] or actions)
+    moves = json.loads(update)["view"]["legal_moves"]
+    return chance.choice([move for move in moves if move["kind"] == "take"] or moves)
 
 
 # Leave the seed out on a real server, and the deals are secret.

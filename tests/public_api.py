@@ -34,6 +34,12 @@ def arguments(name, function):
         yield f"{name}({place}: {parameter.name}{default})"
 
 
+def is_pettingzoos(cls, member):
+    """What the environment only inherits is for PettingZoo to promise."""
+    owner = next(base for base in cls.__mro__ if member in vars(base))
+    return owner.__module__.startswith("pettingzoo")
+
+
 def members(name, cls):
     yield f"{name}: class"
     if issubclass(cls, enum.Enum):
@@ -51,7 +57,7 @@ def members(name, cls):
     if cls in BUILT_BY_USERS or (attrs.has(cls) and hasattr(cls, "evolve")):
         yield from arguments(name, cls)
     for member in dir(cls):
-        if not member.startswith("_"):
+        if not member.startswith("_") and not is_pettingzoos(cls, member):
             value = getattr(cls, member)
             yield from (
                 arguments(f"{name}.{member}", value) if callable(value) else [f"{name}.{member}"]
