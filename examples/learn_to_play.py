@@ -25,8 +25,8 @@ class Agent:
 
     def __init__(self, env, seed):
         self.layout = env.layout
-        (count,) = env.layout["hand"].shape
-        self.first_card = env.choices.index("+50") + 1
+        cards = env.layout["hand"].labels
+        count, self.first_card = len(cards), env.choices.index(cards[0])
         self.around = (np.arange(count)[:, None] + np.arange(count)) % count
         # A row for each choice that is no card, and one for the cards that follow each verb.
         self.weights = np.zeros((2, len(env.choices), 2 + count))

@@ -4,8 +4,6 @@ from collections import Counter
 
 import numpy as np
 
-from rummykit.rl.fields.turn import PHASES
-
 
 def check_fields(env, agent):
     """Return the names of the fields that were checked."""
@@ -21,11 +19,10 @@ def check_fields(env, agent):
 
 def expected_fields(env, view):
     """Return each field as a mapping from a place in it to the number there."""
-    first_card = env.choices.index("+50") + 1
     seats, sides = len(view.hand_sizes), len(view.sides)
 
     def place(card):
-        return env.choices.index(str(card), first_card) - first_card
+        return env.layout["hand"].labels.index(str(card))
 
     def cards(some):
         return Counter((place(card),) for card in some if card)
@@ -64,10 +61,11 @@ def expected_fields(env, view):
             )
         },
         "deck": cards(view.rules.deck.cards),
+        "wilds": cards({card for card in view.rules.deck.cards if view.rules.is_wild(card)}),
         "pile_top": cards(view.pile[-1:]),
         "pile_depths": {(place(card),): view.pile[::-1].index(card) + 1 for card in view.pile},
         "pots": {(0,): len(view.pot_sizes)},
-        "phase": {(PHASES.index(view.phase),): 1},
+        "phase": {(env.layout["phase"].labels.index(view.phase),): 1},
         "seats_in": {(ahead(seat),): 1 for seat in view.seats_in},
         "totals": numbers([np.clip(total / env.point_unit, -100, 100) for total in view.totals]),
         "rounds_won": Counter((ahead(side, sides),) for side in winners),

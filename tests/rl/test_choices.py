@@ -40,7 +40,6 @@ def test_a_move_is_a_verb_and_then_its_cards():
 def test_a_move_is_played_as_soon_as_no_other_is_left():
     env = env_at(DRAWN)
     choose(env, "meld")
-    assert list(map(str, env.moves_after(env.choices.index("5H")))) == ["meld 5H 6H 7H"]
     choose(env, "5H")
     assert last_move(env) == "meld 5H 6H 7H"
 

@@ -15,6 +15,7 @@ from tests.rl.playing import choose, env_at, make, open_choices, play_out
 GIN, RUMMY, TONK = map(rk.get_variant, ("gin-rummy", "rummy", "tonk"))
 HANDS = ["AH 2H 3H 4C 5C 6C 9S 9D 9H 2S", "KH KD QS JC 8D 7S 5D 4D 3S 2D"]
 STOCK = "KC QC QD JD JH"
+CLONES = [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))]
 
 
 def after_a_knock(totals=(), **terms):
@@ -146,7 +147,16 @@ def test_a_policy_plays_as_a_bot_just_as_it_does_as_an_agent():
         bot.choose(rk.Game.start(GIN).view(0))
 
 
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("clone", CLONES)
+def test_copies_of_a_new_environment_deal_differently(clone):
+    original = rl.env(GIN)
+    envs = [original, clone(original), clone(original)]
+    for env in envs:
+        env.reset()
+    assert len({env.view("player_0").hand for env in envs}) == 3
+
+
+@pytest.mark.parametrize("clone", CLONES)
 def test_a_copy_goes_on_alike_from_the_middle_of_a_move(clone):
     env = rl.env(RUMMY, bots={1: "random"}, most_moves=20)
     env.reset(seed=5)
@@ -167,6 +177,32 @@ def test_a_frame_shows_what_the_selected_agent_sees(capsys):
     assert ElementTree.fromstring(env_at(game, render_mode="svg").render()).tag.endswith("svg")
     env_at(game, render_mode="human")
     assert capsys.readouterr().out == env_at(game, render_mode="ansi").render() + "\n\n"
+
+
+def test_text_and_picture_give_a_round_the_same_number():
+    game = rk.Game.start(GIN, seed=1)
+    assert "round 1," in env_at(game, render_mode="ansi").render()
+    assert "Round 1," in env_at(game, render_mode="svg").render()
+
+
+def test_a_frame_shows_the_wilds_and_the_bonus_cards():
+    game = position("canasta", ["4H 9C", "5D 9D"], stock="AS 4S", pile="QD", bonus_cards=["", "3H"])
+    env = env_at(game.play(0, "draw"), render_mode="ansi")
+    rows = [line.split() for line in env.render().splitlines()]
+    assert ["wilds", "2C", "2D", "2H", "2S", "JK"] in rows
+    assert ["bonus[1]", "3H"] in rows
+
+
+@pytest.mark.parametrize("method", ["observe", "view", "action_space", "observation_space"])
+def test_a_bots_seat_is_no_agent(method):
+    env = env_at(rk.Game.start(GIN, seed=1), bots={1: "random"})
+    with pytest.raises(rk.SetupError, match="'player_0' as the agent, not 'player_1'"):
+        getattr(env, method)("player_1")
+
+
+def test_a_game_given_as_the_options_is_told_where_it_belongs():
+    with pytest.raises(TypeError, match="'game': game"):
+        rl.env(GIN).reset(options=rk.Game.start(GIN))
 
 
 @pytest.mark.parametrize(
@@ -195,8 +231,12 @@ def test_a_step_outside_an_episode_is_refused():
     env = rl.env(GIN, most_moves=1)
     with pytest.raises(rk.SetupError, match="Call reset"):
         env.step(0)
+    with pytest.raises(rk.SetupError, match="Call reset"):
+        env.last(observe=False)
     env.reset(seed=0)
     play_out(env)
+    with pytest.raises(rk.ActionError, match="Call reset"):
+        env.last()
     with pytest.raises(rk.ActionError, match="Call reset"):
         env.step(None)
     with pytest.raises(rk.SetupError, match="not this environment's"):

@@ -30,7 +30,7 @@ class Choices:
         """By identity, as the engine lists the same objects again and to hash one is slow."""
         self.names = [*VERBS, "end", "|", f"+{_FIFTY}"]
         self._verbs = {verb: choice for choice, verb in enumerate(VERBS)}
-        cards = self._numbered([str(card) for card in extent.cards])
+        cards = self._numbered(extent.card_names)
         self._cards = dict(zip(map(key_of, extent.cards), cards, strict=True))
         ranks = self._numbered([f"as {rank}" for rank in extent.ranks])
         self._ranks = dict(zip(extent.ranks, ranks, strict=True))
@@ -41,7 +41,7 @@ class Choices:
         self._melds = self._numbered([f"meld {number}" for number in range(melds)])
         self._depths = self._numbered([f"depth {depth}" for depth in range(1, depths + 1)])
 
-    def _numbered(self, names: list[str]) -> range:
+    def _numbered(self, names: Iterable[str]) -> range:
         first = len(self.names)
         self.names += names
         return range(first, len(self.names))
@@ -92,7 +92,7 @@ class Choices:
 
 def _in_fifties(choices: Sequence[int], place: int) -> list[int]:
     fifties, rest = divmod(place, _FIFTY)
-    return [*[FIFTY_MORE] * fifties, choices[rest]]
+    return [FIFTY_MORE] * fifties + [choices[rest]]
 
 
 class Spelling:
@@ -111,7 +111,8 @@ class Spelling:
     @property
     def move(self) -> Action:
         """The move that has been spelt, once no choice is open."""
-        return self.moves[0][1]
+        _, move = self.moves[0]
+        return move
 
     def checked(self, value: object) -> int:
         """Return an open choice as a plain int, or raise `ActionError`."""
@@ -127,14 +128,10 @@ class Spelling:
             f"Seat {self.seat} may choose {allowed}."
         )
 
-    def moves_after(self, choice: int) -> list[tuple[list[int], Action]]:
-        """Return those of `moves` that go on with this choice."""
-        at = len(self.chosen)
-        return [spelt for spelt in self.moves if spelt[0][at] == choice]
-
     def choose(self, choice: int) -> None:
         """Make one of the open choices."""
-        self.moves = self.moves_after(choice)
+        at = len(self.chosen)
+        self.moves = [(choices, move) for choices, move in self.moves if choices[at] == choice]
         self.chosen.append(choice)
         self._skip_forced()
 
@@ -155,8 +152,9 @@ class Spelling:
             self.open = {choices[at] for choices, _ in self.moves}
             if len(self.open) > 1:
                 return
-            self.chosen += self.open
-            if self.chosen[-1] == END:
+            (forced,) = self.open
+            self.chosen.append(forced)
+            if forced == END:
                 break  # The same move was listed twice.
         self.open = set()
 

@@ -18,7 +18,7 @@ from rummykit.rl.episode import MOST_MOVES, Episode, Terms
 from rummykit.rl.frames import MODES, frame_of
 from rummykit.rl.layout import Field
 from rummykit.rl.observations import Observation, Observer
-from rummykit.rl.players import Player, PolicyBot, checked_players, seed_for
+from rummykit.rl.players import Player, PolicyBot, checked_bots, seed_for
 from rummykit.text.wording import listed, quoted
 
 NAME = "rummykit_v0"
@@ -51,7 +51,7 @@ def env(
         raise SetupError(f"Expected most_moves of 1 or more, not {quoted(most_moves)}.")
     terms = Terms(
         observer=Observer(variant, players),
-        players=checked_players({} if bots is None else bots, players),
+        bots=checked_bots({} if bots is None else bots, players),
         length=episode,
         reward=reward,
         most_moves=most_moves,
@@ -75,14 +75,15 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         self.metadata = {"name": NAME, "render_modes": list(MODES), "is_parallelizable": False}
         self.render_mode = render_mode
         self._terms, self._observer = terms, terms.observer
-        seats = [seat for seat in range(terms.observer.extent.players) if seat not in terms.players]
+        seats = [seat for seat in range(terms.observer.extent.players) if seat not in terms.bots]
         self._seat_of = {f"player_{seat}": seat for seat in seats}
         self._agent_at = {seat: agent for agent, seat in self._seat_of.items()}
         self.possible_agents = list(self._seat_of)
         self.agent_selection = self.possible_agents[0]
         self.action_spaces = {agent: spaces.Discrete(len(self.choices)) for agent in self._seat_of}
         self.observation_spaces = {agent: self._observer.space() for agent in self._seat_of}
-        self._next_seed = checked_seed(None)
+        self._next_seed: int | None = None
+        """None until it is needed, so that copies of a new environment do not all deal alike."""
         self._current: Episode | None = None
 
     @property
@@ -107,17 +108,24 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         """Return the space of all the choices."""
-        return self.action_spaces[agent]
+        return self.action_spaces[self._checked(agent)]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         """Return the space of an ``observation`` array and an ``action_mask``."""
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._checked(agent)]
+
+    def _checked(self, agent: str) -> str:
+        _check_word("the agent", agent, self.possible_agents)
+        return agent
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Begin an episode. A seed fixes its deals and bots, and those of all that follow.
 
-        ``options={"game": game}`` goes on from that game, in place of a new deal.
+        ``options={"game": game}`` goes on from that game, in place of a new deal. Other keys
+        are ignored, as PettingZoo requires.
         """
+        if options is not None and not isinstance(options, Mapping):
+            raise TypeError(f"Expected options such as {{'game': game}}, not {quoted(options)}.")
         if seed is not None:
             self._next_seed = checked_seed(seed)
         game = options.get("game") if options else None
@@ -131,7 +139,8 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         self._select()
 
     def _new_seed(self) -> int:
-        seed, self._next_seed = self._next_seed, seed_for(self._next_seed, "next")
+        seed = checked_seed(self._next_seed)
+        self._next_seed = seed_for(seed, "next")
         return seed
 
     def _dealt(self) -> Episode:
@@ -146,13 +155,9 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         raise SetupError(f"No agent had a choice to make in any of {_MOST_DEALS:,} deals.")
 
     def _resumed(self, game: Game) -> Episode:
-        extent = self._observer.extent
         if not isinstance(game, Game):
             raise TypeError(f"Expected a Game as options['game'], not {type(game).__name__}.")
-        if (game.variant, game.players) != (extent.variant, extent.players):
-            raise SetupError("That game's rules or number of players are not this environment's.")
-        if not extent.has_room_for(game.view()):
-            raise SetupError("In that game a seat has more cards than this variant deals.")
+        self._observer.extent.check_rules(game.view())
         episode = Episode(self._terms, game, self._new_seed(), rounds_before=len(game.results))
         if not episode.spelling:
             raise SetupError("In that game no agent has a choice to make before the episode ends.")
@@ -164,6 +169,17 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
             raise _not_reset()
         return super().agent_iter(max_iter)
 
+    def last(
+        self, observe: bool = True
+    ) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
+        """Return the selected agent's observation, reward, termination, truncation and info.
+
+        The reward is all that it has earned since its last choice.
+        """
+        if self._episode.spelling is None and not self.agents:
+            raise ActionError("Every agent has left the episode. Call reset.")
+        return super().last(observe)
+
     def observe(self, agent: str) -> Observation:
         """Return an agent's ``observation``, and an ``action_mask`` that is empty out of turn."""
         spelling = self._episode.spelling
@@ -173,8 +189,7 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
 
     def view(self, agent: str) -> View:
         """Return what an agent's seat may know."""
-        _check_word("the agent", agent, self.possible_agents)
-        return self.game.view(self._seat_of[agent])
+        return self.game.view(self._seat_of[self._checked(agent)])
 
     def step(self, action: SupportsIndex | None) -> None:
         """Make a choice for `agent_selection`, or give None once it is done.
@@ -198,7 +213,7 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
 
     def _pay(self, earned: Sequence[Mapping[int, float]]) -> None:
         for agent, seat in self._seat_of.items():
-            side = seat % self._observer.extent.sides
+            side = self.game.view(seat).side
             self.rewards[agent] = sum(by_side.get(side, 0.0) for by_side in earned)
         self._accumulate_rewards()
 
@@ -223,11 +238,6 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
             if self.game.play(spelling.seat, move) == after:
                 return spelling.way_to(choices)
         raise ActionError(f"{quoted(str(action))} is not among the listed moves that are left.")
-
-    def moves_after(self, choice: SupportsIndex) -> tuple[Action, ...]:
-        """Return the moves that an open choice would leave. If there is one, it would be played."""
-        spelling = self._episode.live_spelling()
-        return tuple(move for _, move in spelling.moves_after(spelling.checked(choice)))
 
     def as_bot(self, policy: Callable[[Observation], SupportsIndex]) -> Bot:
         """Return a function from an observation to a choice as a bot, for this variant."""

@@ -20,7 +20,7 @@ class Terms:
     """What all of an environment's episodes have in common."""
 
     observer: Observer
-    players: Mapping[int, Player]
+    bots: Mapping[int, Player]
     length: Literal["round", "match"]
     reward: Literal["win", "points"]
     most_moves: int
@@ -39,7 +39,7 @@ class Episode:
         """What has been earned and not yet handed out, each by side."""
         self._bots = {
             seat: bot_for(player, seed_for(seed, f"seat {seat}"))
-            for seat, player in terms.players.items()
+            for seat, player in terms.bots.items()
         }
         self._rounds_paid = rounds_before
         self._note_endings()

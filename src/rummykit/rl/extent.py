@@ -7,8 +7,10 @@ from typing import TypeVar
 from rummykit.cards import Card, Deck, index_of, key_of
 from rummykit.definition import Variant, compiled_of
 from rummykit.definition.variant import at_stage, stages_of
+from rummykit.errors import SetupError
 from rummykit.play import View
 from rummykit.play.round.rules_key import play_of
+from rummykit.play.view import rules_key_of
 from rummykit.scoring.ready_made import lines_in
 
 T = TypeVar("T")
@@ -20,21 +22,22 @@ class Extent:
     def __init__(self, variant: Variant, players: int) -> None:
         self.variant, self.players = variant, players
         self.sides = len(play_of(variant).players.sides(players))
-        self.stages = _as_it_may_stand(variant, players)
-        self.plays = [play_of(each) for each in self.stages]
-        self.facts = [compiled_of(each).facts for each in self.stages]
+        stages = _as_it_may_stand(variant, players)
+        self.plays = [play_of(each) for each in stages]
+        self.facts = [compiled_of(each).facts for each in stages]
 
-        decks = _distinct(each.deck for each in self.stages)
+        decks = _distinct(each.deck for each in stages)
         self.cards = _distinct(card for deck in decks for card in deck.cards)
+        self.card_names = tuple(map(str, self.cards))
         self.ranks = _distinct(rank for deck in decks for rank in deck.ranks)
         self.suits = _distinct(suit.name for deck in decks for suit in deck.suits)
-        self.kinds = _distinct(key for each in self.stages for key in compiled_of(each).judge.keys)
+        self.kinds = _distinct(key for each in stages for key in compiled_of(each).judge.keys)
         self.most_cards = max(map(len, decks))
         self.most_copies = max(max(deck.packs, deck.jokers) for deck in decks)
-        self.most_tables = max(map(self._tables_in, self.stages))
-        self.most_melds = max(map(self._melds_on_a_table, self.stages))
-        self.deepest_take = max(map(_deepest_take, self.stages))
-        self.point_unit = max(_unit_in(each, players) for each in self.stages)
+        self.most_tables = max(map(self._tables_in, stages))
+        self.most_melds = max(map(self._melds_on_a_table, stages))
+        self.deepest_take = max(map(_deepest_take, stages))
+        self.point_unit = max(_unit_in(each, players) for each in stages)
 
         places = {key_of(card): place for place, card in enumerate(self.cards)}
         self._place_of_key = places.__getitem__
@@ -59,16 +62,14 @@ class Extent:
         index = index_of(deck)
         return {card: self._place_of_key(key_of(index.cards[card])) for card in index.whole_deck}
 
-    def has_room_for(self, view: View) -> bool:
-        """Whether no seat of a centre-card game has more cards than play could give it."""
-        facts = compiled_of(view.rules).facts
-        if not facts.has_centre_card:
-            return True
-        dealt = play_of(view.rules).deal.hand_size(self.players)
-        for held, table in zip(view.hand_sizes, view.melds, strict=True):
-            if held + sum(map(len, table)) > dealt + 1:
-                return False
-        return True
+    def check_rules(self, view: View) -> None:
+        """Raise `SetupError` for a view of another variant or number of players."""
+        key = rules_key_of(view)
+        if (key.variant, key.players) != (self.variant, self.players):
+            raise SetupError(
+                "That game's rules or number of players are not this environment's: "
+                f"it plays only {self.variant.name} for {self.players} players."
+            )
 
     def _tables_in(self, rules: Variant) -> int:
         counts = {None: 0, "everyone": 1, "sides": self.sides, "seats": self.players}
@@ -80,7 +81,7 @@ class Extent:
             return 0
         cards = len(rules.deck)
         if facts.has_centre_card:
-            # Each take is paid for with a discard. A stated position may have one card more.
+            # Each take but the last is paid for with a discard, and a starter may have one extra.
             cards = play_of(rules).deal.hand_size(self.players) + 2
         shapes = (*rules.melds.shapes, *rules.melds.closing_shapes)
         return max(1, cards // min(shape.least for shape in shapes))

@@ -1,7 +1,7 @@
 """Fields, laid end to end in one array."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import attrs
@@ -15,7 +15,8 @@ Numbers: TypeAlias = "memoryview[Any]"
 class Field:
     """One part of the observation array: ``array[field.span].reshape(field.shape)``.
 
-    Each of its numbers is from `low` to `high`.
+    Each of its numbers is from `low` to `high`. `labels` names the places along its last axis:
+    cards, ranks, phases or choices, say. It is empty for seats, sides and single numbers.
     """
 
     name: str
@@ -24,6 +25,7 @@ class Field:
     shape: tuple[int, ...]
     low: float
     high: float
+    labels: tuple[str, ...] = attrs.field(repr=False)
 
     @property
     def span(self) -> slice:
@@ -32,6 +34,8 @@ class Field:
 
     def of(self, observation: NDArray[Any]) -> NDArray[Any]:
         """Return this field, in its shape, of one observation array or of a batch of them."""
+        if isinstance(observation, Mapping):
+            raise TypeError("Expected the array alone: observation['observation'].")
         return observation[..., self.span].reshape(*observation.shape[:-1], *self.shape)
 
 
@@ -42,9 +46,22 @@ class Layout:
         self.fields: dict[str, Field] = {}
         self.size = 0
 
-    def add(self, name: str, description: str, *shape: int, high: int = 1, low: int = 0) -> int:
-        """Add a field, and return where it starts. With no shape, it is one number."""
-        field = Field(name, description, self.size, shape or (1,), low, high)
+    def add(
+        self,
+        name: str,
+        description: str,
+        *shape: int,
+        labels: Sequence[str] = (),
+        high: int = 1,
+        low: int = 0,
+    ) -> int:
+        """Add a field, and return where it starts.
+
+        `labels` make a last axis, after `shape`. With neither, the field is one number.
+        """
+        if labels:
+            shape = (*shape, len(labels))
+        field = Field(name, description, self.size, shape or (1,), low, high, tuple(labels))
         self.fields[name], self.size = field, field.span.stop
         return field.start
 

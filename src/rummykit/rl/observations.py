@@ -37,12 +37,12 @@ class Observer:
         self._standings: dict[int, tuple[object, NDArray[np.float32]]] = {}
         """For each seat, the standing's fields as it last saw them, after what they came from."""
 
-        choices, most = len(self.choices.names), extent.most_cards
+        choices, most = self.choices.names, extent.most_cards
         description = "How often each choice is in the move so far"
-        self._chosen = layout.add("chosen", description, choices, high=most)
-        description = "The same, for its latest step or meld"
-        self._chosen_here = layout.add("chosen_here", description, choices, high=most)
-        self._chosen_last = layout.add("chosen_last", "Its latest choice", choices)
+        self._chosen = layout.add("chosen", description, labels=choices, high=most)
+        description = "How often each choice is in the move's latest step or meld"
+        self._chosen_here = layout.add("chosen_here", description, labels=choices, high=most)
+        self._chosen_last = layout.add("chosen_last", "The move's latest choice", labels=choices)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Observer, (self.extent.variant, self.extent.players)

@@ -10,7 +10,6 @@ from rummykit.arguments import checked_seat
 from rummykit.bots.players import Bot, get_bot, known_name
 from rummykit.errors import ActionError, SetupError
 from rummykit.play import Action, View
-from rummykit.play.view import rules_key_of
 from rummykit.rl.choices import Spelling
 from rummykit.rl.observations import Observation, Observer
 from rummykit.text.wording import quoted
@@ -24,7 +23,7 @@ def seed_for(seed: int, purpose: str) -> int:
     return int.from_bytes(shake_256(f"rummykit/rl/{seed}/{purpose}".encode()).digest(16))
 
 
-def checked_players(bots: Mapping[int, Player], seats: int) -> dict[int, Player]:
+def checked_bots(bots: Mapping[int, Player], seats: int) -> dict[int, Player]:
     """Return the player for each seat that is no agent's."""
     if not isinstance(bots, Mapping):
         raise TypeError(f"Expected bots by seat, such as {{1: 'greedy'}}, not {quoted(bots)}.")
@@ -68,13 +67,7 @@ class PolicyBot:
 
     def choose(self, view: View) -> Action:
         """Return one of the view's legal actions. Raises `ActionError` if it has none."""
-        variant, players = self._observer.extent.variant, self._observer.extent.players
-        key = rules_key_of(view)
-        if (key.variant, key.players) != (variant, players):
-            raise SetupError(
-                f"This policy plays only {variant.name} for {players} players, "
-                "with the rules that its environment has."
-            )
+        self._observer.extent.check_rules(view)
         if not view.legal_actions():
             raise ActionError("This view has no move to make.")
         spelling = Spelling(self._observer.choices, view)

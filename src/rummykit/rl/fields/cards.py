@@ -20,7 +20,7 @@ def card_fields(layout: Layout, extent: Extent) -> Iterator[Writer]:
     def single(
         name: str, description: str, kind: type[Centre | CutCard | Upcard | Taken]
     ) -> Writer:
-        start = layout.add(name, description, len(extent.cards))
+        start = layout.add(name, description, labels=extent.card_names)
 
         def write(out: Numbers, sight: Sight) -> None:
             card = sight.state.slice_of(kind).card
@@ -51,11 +51,13 @@ def card_fields(layout: Layout, extent: Extent) -> Iterator[Writer]:
 
 
 def _hands(layout: Layout, extent: Extent) -> Writer:
-    cards, seats, copies = len(extent.cards), extent.players, extent.most_copies
-    hand = layout.add("hand", "The copies of each card held", cards, high=copies)
-    known = layout.add("known", "The cards seen going into each hand", seats, cards, high=copies)
-    sizes = layout.add("hand_sizes", "How many each seat holds", seats, high=extent.most_cards)
-    stock = layout.add("stock_size", "How many the stock has", high=extent.most_cards)
+    cards, seats, copies = extent.card_names, extent.players, extent.most_copies
+    hand = layout.add("hand", "The copies of each card held", labels=cards, high=copies)
+    description = "The cards seen going into each hand, and not seen leaving it"
+    known = layout.add("known", description, seats, labels=cards, high=copies)
+    most = extent.most_cards
+    sizes = layout.add("hand_sizes", "How many cards each seat holds", seats, high=most)
+    stock = layout.add("stock_size", "How many cards the stock has", high=most)
 
     def write(out: Numbers, sight: Sight) -> None:
         state, place = sight.state, sight.place
@@ -64,7 +66,7 @@ def _hands(layout: Layout, extent: Extent) -> Writer:
         for seat, seen in enumerate(known_to(state, sight.seat)):
             ahead = sight.ahead[seat]
             out[sizes + ahead] = len(state.hands[seat])
-            row = known + ahead * cards
+            row = known + ahead * len(cards)
             for card in seen:
                 out[row + place[card]] += 1.0
         out[stock] = len(state.stock)
@@ -73,12 +75,13 @@ def _hands(layout: Layout, extent: Extent) -> Writer:
 
 
 def _pile(layout: Layout, extent: Extent) -> Writer:
-    cards, copies, most = len(extent.cards), extent.most_copies, extent.most_cards
-    pile = layout.add("pile", "The copies of each card on show in the pile", cards, high=copies)
-    top = layout.add("pile_top", "The pile's top card", cards)
+    cards, copies, most = extent.card_names, extent.most_copies, extent.most_cards
+    description = "The copies of each card on show in the pile"
+    pile = layout.add("pile", description, labels=cards, high=copies)
+    top = layout.add("pile_top", "The pile's top card", labels=cards)
     description = "How deep each card's highest copy lies: 1 on top, 0 if not on show"
-    depths = layout.add("pile_depths", description, cards, high=most)
-    size = layout.add("pile_size", "How many the pile has", high=most)
+    depths = layout.add("pile_depths", description, labels=cards, high=most)
+    size = layout.add("pile_size", "How many cards the pile has, buried ones too", high=most)
 
     def write(out: Numbers, sight: Sight) -> None:
         shown, place = pile_in(sight.view), sight.place
@@ -100,7 +103,7 @@ def _frozen(layout: Layout, extent: Extent) -> Writer:
 
 
 def _passed(layout: Layout, extent: Extent) -> Writer:
-    passed = layout.add("passed", "The card that the observer passed", len(extent.cards))
+    passed = layout.add("passed", "The card that the observer passed", labels=extent.card_names)
 
     def write(out: Numbers, sight: Sight) -> None:
         if card := sight.view.passed:
@@ -110,12 +113,14 @@ def _passed(layout: Layout, extent: Extent) -> Writer:
 
 
 def _bonus_cards(layout: Layout, extent: Extent) -> Writer:
-    cards, description = len(extent.cards), "The cards that each seat has laid out"
-    bonus = layout.add("bonus_cards", description, extent.players, cards, high=extent.most_copies)
+    cards, seats, copies = extent.card_names, extent.players, extent.most_copies
+    description = "The bonus cards that each seat has laid out"
+    bonus = layout.add("bonus_cards", description, seats, labels=cards, high=copies)
 
     def write(out: Numbers, sight: Sight) -> None:
         for seat, laid in enumerate(sight.state.slice_of(LaidOut).cards):
-            count(out, bonus + sight.ahead[seat] * cards, [sight.place[card] for card in laid])
+            row = bonus + sight.ahead[seat] * len(cards)
+            count(out, row, [sight.place[card] for card in laid])
 
     return write
 

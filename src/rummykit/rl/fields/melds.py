@@ -25,21 +25,22 @@ def meld_fields(layout: Layout, extent: Extent) -> Iterator[Writer]:
 def _melds(layout: Layout, extent: Extent) -> Writer:
     """Each field has a row for each meld. The choice `meld n` is for row `[0, n]`."""
     rows, most = (extent.most_tables, extent.most_melds), extent.most_cards
-    cards, ranks, kinds = len(extent.cards), len(extent.ranks), len(extent.kinds)
+    cards, ranks, kinds = extent.card_names, extent.ranks, extent.kinds
     description = "The copies of each card in each meld of each table"
-    melds = layout.add("melds", description, *rows, cards, high=extent.most_copies)
-    wilds = layout.add("meld_wilds", "The ranks that its wilds stand for", *rows, ranks, high=most)
-    description = f"How many cards it has, by kind: {', '.join(extent.kinds)}"
-    sizes = layout.add("meld_sizes", description, *rows, kinds, high=most)
+    melds = layout.add("melds", description, *rows, labels=cards, high=extent.most_copies)
+    description = "The ranks that wilds stand for, in each meld of each table"
+    wilds = layout.add("meld_wilds", description, *rows, labels=ranks, high=most)
+    description = "How many cards each meld of each table has, under its kind"
+    sizes = layout.add("meld_sizes", description, *rows, labels=kinds, high=most)
 
     def write(out: Numbers, sight: Sight) -> None:
         if not sight.view.table_of:
             return
         for at, table in enumerate(sight.own_first(sight.view.melds)):
             for row, meld in enumerate(table, at * extent.most_melds):
-                count(out, melds + row * cards, extent.places(meld.cards))
-                count(out, wilds + row * ranks, map(extent.ranks.index, _ranks_stood_for(meld)))
-                out[sizes + row * kinds + extent.kinds.index(meld.kind)] = len(meld)
+                count(out, melds + row * len(cards), extent.places(meld.cards))
+                count(out, wilds + row * len(ranks), map(ranks.index, _ranks_stood_for(meld)))
+                out[sizes + row * len(kinds) + kinds.index(meld.kind)] = len(meld)
 
     return write
 
@@ -53,11 +54,11 @@ def _ranks_stood_for(meld: Meld) -> Iterator[str]:
 
 
 def _credit(layout: Layout, extent: Extent) -> Writer:
-    cards, seats = len(extent.cards), extent.players
+    cards, seats = extent.card_names, extent.players
     description = "Who started each meld, where a rule depends on that"
     owners = layout.add("meld_owners", description, extent.most_melds, seats)
-    description = "The cards that each seat put on the table, likewise"
-    laid_by = layout.add("laid_by", description, seats, cards, high=extent.most_copies)
+    description = "The cards that each seat put on the table, where a rule depends on that"
+    laid_by = layout.add("laid_by", description, seats, labels=cards, high=extent.most_copies)
 
     def write(out: Numbers, sight: Sight) -> None:
         view = sight.view
@@ -66,15 +67,16 @@ def _credit(layout: Layout, extent: Extent) -> Writer:
         if view.laid_by:
             for layers, meld in zip(view.laid_by, view.melds[0], strict=True):
                 for seat, place in zip(layers, extent.places(meld.cards), strict=True):
-                    out[laid_by + sight.ahead[seat] * cards + place] += 1
+                    out[laid_by + sight.ahead[seat] * len(cards) + place] += 1
 
     return write
 
 
 def _laying(layout: Layout, extent: Extent) -> Writer:
     earlier = layout.add("have_laid", "Who laid a card in an earlier turn", extent.players)
-    description = "Whether any card was laid, or added; and how many new melds"
-    this_turn = layout.add("laid_this_turn", description, 3, high=extent.most_melds)
+    description = "Whether any card was laid this turn, or added; and how many new melds"
+    labels = ("laid", "added", "new melds")
+    this_turn = layout.add("laid_this_turn", description, labels=labels, high=extent.most_melds)
 
     def write(out: Numbers, sight: Sight) -> None:
         for seat in sight.state.have_laid:

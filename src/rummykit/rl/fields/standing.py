@@ -1,6 +1,6 @@
 """The fields that only the end of a round, or a rejoining, can change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rummykit.definition import compiled_of
 from rummykit.definition.match import MOST_ROUNDS
@@ -31,10 +31,10 @@ def standing_fields(layout: Layout, extent: Extent) -> Iterator[Writer]:
 
 
 def _deck(layout: Layout, extent: Extent) -> Writer:
-    cards = len(extent.cards)
-    deck = layout.add("deck", "This round's copies of each card", cards, high=extent.most_copies)
-    wilds = layout.add("wilds", "The cards that are wild this round", cards)
-    values = _add_points(layout, "values", "Each card's value in a hand", cards)
+    cards, copies = extent.card_names, extent.most_copies
+    deck = layout.add("deck", "This round's copies of each card", labels=cards, high=copies)
+    wilds = layout.add("wilds", "The cards that are wild this round", labels=cards)
+    values = _add_points(layout, "values", "Each card's value in a hand", labels=cards)
 
     def write(out: Numbers, sight: Sight) -> None:
         compiled = compiled_of(sight.view.rules)
@@ -49,8 +49,9 @@ def _deck(layout: Layout, extent: Extent) -> Writer:
 def _match(layout: Layout, extent: Extent) -> Writer:
     totals = _add_points(layout, "totals", "Each side's total", extent.sides)
     number = layout.add("round", "The round's number, from 0", high=MOST_ROUNDS)
-    won = layout.add("rounds_won", "How many each side has won", extent.sides, high=MOST_ROUNDS)
-    drawn = layout.add("drawn_rounds", "How many since anyone went out", high=MOST_ROUNDS)
+    description = "How many rounds each side has won"
+    won = layout.add("rounds_won", description, extent.sides, high=MOST_ROUNDS)
+    drawn = layout.add("drawn_rounds", "How many rounds since anyone went out", high=MOST_ROUNDS)
 
     def write(out: Numbers, sight: Sight) -> None:
         view, standing = sight.view, standing_in(sight.view)
@@ -102,8 +103,9 @@ def _reentries(layout: Layout, extent: Extent) -> Writer:
 def _schedule(layout: Layout, extent: Extent) -> Writer:
     stages = stages_of(extent.variant)
     values = [(at, key) for at, entry in enumerate(stages.entries) for key in keyed_values(entry)]
-    description = "For each side, which values of the schedule are in force, entry by entry"
-    schedule = layout.add("schedule", description, extent.sides, len(values))
+    labels = [f"{stages.entries[at].field}[{key}]" for at, key in values]
+    description = "For each side, which values of the variant's schedule are in force"
+    schedule = layout.add("schedule", description, extent.sides, labels=labels)
 
     def in_force(sight: Sight) -> Iterable[bool]:
         view = sight.view
@@ -114,8 +116,11 @@ def _schedule(layout: Layout, extent: Extent) -> Writer:
     return lambda out, sight: put(out, schedule, in_force(sight))
 
 
-def _add_points(layout: Layout, name: str, description: str, *shape: int) -> int:
-    return layout.add(name, f"{description}, in units", *shape, high=MOST_UNITS, low=-MOST_UNITS)
+def _add_points(
+    layout: Layout, name: str, description: str, *shape: int, labels: Sequence[str] = ()
+) -> int:
+    description = f"{description}, in units"
+    return layout.add(name, description, *shape, labels=labels, high=MOST_UNITS, low=-MOST_UNITS)
 
 
 def _in_units(points: int, extent: Extent) -> float:

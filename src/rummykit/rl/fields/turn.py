@@ -24,7 +24,8 @@ def turn_fields(layout: Layout, extent: Extent) -> Iterator[Writer]:
     if any(facts.knock and facts.knock.last_turn for facts in extent.facts):
         yield _went_out(layout, extent)
     if any(facts.one_move for facts in extent.facts):
-        declines = layout.add("declines", "How many in a row have declined", high=extent.players)
+        description = "How many seats in a row have declined"
+        declines = layout.add("declines", description, high=extent.players)
         yield lambda out, sight: put(out, declines, [sight.view.declines])
     if any(facts.claims for facts in extent.facts):
         yield _claims(layout, extent)
@@ -33,7 +34,7 @@ def turn_fields(layout: Layout, extent: Extent) -> Iterator[Writer]:
 
 
 def _turn(layout: Layout, extent: Extent) -> Writer:
-    first_phase = layout.add("phase", f"One of: {', '.join(PHASES)}", len(PHASES))
+    first_phase = layout.add("phase", "What is being asked", labels=PHASES)
     phases = {phase: place for place, phase in enumerate(PHASES, first_phase)}
     turns = layout.add("turns", "The turns finished this round", high=MOST_TURNS)
     turn = layout.add("turn", "Whose turn it is", extent.players)
@@ -66,12 +67,14 @@ def _went_out(layout: Layout, extent: Extent) -> Writer:
 
 
 def _claims(layout: Layout, extent: Extent) -> Writer:
-    purpose = layout.add("claim_to", "Whether a claim would be to go out, or to buy", 2)
-    buys = layout.add("buys", "How many each seat has bought", extent.players, high=MOST_TURNS)
+    purposes = ("go-out", "buy")
+    purpose = layout.add("claim_to", "What a claim would be for", labels=purposes)
+    description = "How many cards each seat has bought this round"
+    buys = layout.add("buys", description, extent.players, high=MOST_TURNS)
 
     def write(out: Numbers, sight: Sight) -> None:
         view = sight.view
-        put(out, purpose, (view.claim_to == "go-out", view.claim_to == "buy"))
+        put(out, purpose, [view.claim_to == each for each in purposes])
         put(out, buys, [min(bought, MOST_TURNS) for bought in sight.own_first(view.buys)])
 
     return write
