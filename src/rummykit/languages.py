@@ -10,7 +10,7 @@ import attrs
 
 from rummykit.cards import Card, Cards, Deck
 from rummykit.cards.own_words import with_own_words
-from rummykit.cards.signs import signs_of
+from rummykit.cards.signs import signs_of, with_names
 from rummykit.cards.speech import LONGEST_MOVE, canonical_action, canonical_cards, read_cards
 from rummykit.cards.violation import RuleError
 from rummykit.cards.vocabulary import CardWords, card_words
@@ -61,6 +61,7 @@ class Language:
     _deck: Deck = _USUAL_DECK
     _encoding: str = "utf-8"
     _always_glyphs: bool = False
+    _spelt_out: tuple[tuple[Card, str], ...] = ()
 
     def __repr__(self) -> str:
         return f"<Language {self.name}>"
@@ -82,6 +83,8 @@ class Language:
             signs = Signs({}, {}, self._encoding)
         else:
             signs = signs_of(self._deck, self._words, self._encoding)
+        if self._spelt_out:
+            signs = with_names(signs, dict(self._spelt_out))
         return Translator(Entries(self._sources), self._own, signs, is_english=is_english)
 
     def for_variant(self, variant: _Game) -> "Language":
@@ -176,9 +179,9 @@ def for_encoding(language: Language, encoding: str) -> Language:
     return attrs.evolve(language, encoding=encoding)
 
 
-def with_glyphs(language: Language) -> Language:
-    """Return the language for a screen, where English too shows a suit by its glyph."""
-    return attrs.evolve(language, always_glyphs=True)
+def for_screen(language: Language, spelt_out: Mapping[Card, str]) -> Language:
+    """Return the language for a screen: it shows a card as `spelt_out` has it, or by its glyph."""
+    return attrs.evolve(language, always_glyphs=True, spelt_out=tuple(spelt_out.items()))
 
 
 def language_names() -> tuple[str, ...]:

@@ -6,7 +6,7 @@ import pytest
 
 import rummykit as rk
 from benchmarks.schemas import faults
-from rummykit.render import card_back, scene, to_svg
+from rummykit.render import card_back, game_title, scene, to_svg
 from tests.render.games import EVERY_BLOCK, MARKED_UP, SHIPPED
 
 BURACO, GIN, RUMMY = map(rk.get_variant, ("buraco-closed", "gin-rummy", "rummy"))
@@ -67,6 +67,65 @@ def test_each_of_the_players_melds_takes_the_cards_or_says_why_not():
     assert [offer["target"] for offer in screen["offers"]] == [0, None]
     assert [bool(meld["refusal"]) for meld in own["melds"]] == [False, True]
     assert [card["stands_for"] for card in own["melds"][1]["cards"]] == [None, None, "J♥"]
+
+
+@pytest.mark.parametrize(
+    ("melds", "card", "buttons"),
+    [
+        (["3C 4C 5C"], "6C", ["Add 6♣"]),
+        (["9H 10H JH"], "JK", ["Add joker=8♥", "Add joker=Q♥"]),
+        (["3C 4C 5C", "7C 8C 9C"], "6C", ["Add to make 3♣ 4♣ 5♣ 6♣", "Add to make 6♣ 7♣ 8♣ 9♣"]),
+    ],
+)
+def test_an_addition_names_its_meld_only_to_be_told_from_another(melds, card, buttons):
+    game = drawn(hand="6C JK KC QD", melds=[melds, []])
+    assert sorted(labels(shown(game, card))[:-1]) == buttons
+
+
+def test_the_top_of_a_closed_pile_is_taken_and_added():
+    position = {"hands": ["KC QD", "4S 9D"], "stock": "9S 4D", "melds": [["3C 4C 5C"], []]}
+    game = rk.Game.from_position(BURACO, pile="QS 6C", **position)
+    assert "Take and add 6♣" in labels(shown(game))
+
+
+@pytest.mark.parametrize(
+    ("language", "button", "turn"),
+    [
+        ("en", "Discard 2 of espadas", "drew 10 of oros"),
+        ("es", "Descartar 2 de espadas", "robó 10 de oros"),
+    ],
+)
+def test_a_card_with_no_glyph_is_named_in_words(language, button, turn):
+    hands = ["2e 1o 3o 5o 7o 1c 3c 5c 7c 1b", "3b 5b 7b 1e 3e 5e 7e 11o 11c 11b"]
+    game = rk.Game.from_position(rk.get_variant("paco"), hands=hands, stock="10o 4b 6b")
+    screen = shown(game.play(0, "draw"), "2e", language=language)
+    assert (labels(screen), screen["log"][-1]["text"]) == ([button], turn)
+
+
+def test_a_suit_in_words_is_said_once_for_cards_that_lie_together():
+    hands = ["4o 5o 1c 3c 5c 7c 1b 12e 12e 12e", "3b 5b 7b 1e 3e 5e 7e 11o 11c 11b"]
+    game = rk.Game.from_position(rk.get_variant("paco-traditional"), hands=hands, stock="6o 4b")
+    screen = shown(game, "4o 5o 12e 12e 12e", language="es")
+    assert labels(screen)[0] == "Tomar y bajar 4 5 6 de oros | 12 12 12 de espadas"
+
+
+def test_bonus_cards_lie_under_their_owners_name():
+    game = rk.Game.from_position(rk.get_variant("canasta"), hands=["4C 5C", "4S"], stock="3H 9S 8S")
+    assert "bonus: Ana" in [stack["caption"] for stack in shown(game.play(0, "draw"))["stacks"]]
+
+
+def test_a_table_has_its_sides_notes():
+    screen = shown(rk.Game.start(rk.get_variant("canasta"), 2, seed=1))
+    assert [table["notes"] for table in screen["tables"]] == [["not opened"]] * 2
+    assert [table["notes"] for table in shown(drawn(RUMMY))["tables"]] == [[]]
+
+
+def test_a_game_has_the_title_that_its_players_know():
+    assert shown(drawn(), language="fr")["title"] == "Buraco fermé"
+    assert [game_title(BURACO), game_title(GIN)] == ["Closed Buraco", "Gin Rummy"]
+    text = 'extends = "rummy"\nname = "our-game"\ntranslations.pt.our-game = "nosso jogo"'
+    own = rk.parse_variant(text)
+    assert [game_title(own), game_title(own, language="pt")] == ["our-game", "nosso jogo"]
 
 
 def test_an_opening_is_staged_until_it_is_paid():

@@ -1,5 +1,6 @@
 """How a language shows a deck's cards, so that each reads back as itself."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from rummykit.cards.card import Card, Suit
@@ -26,6 +27,14 @@ def signs_of(deck: Deck, words: CardWords | None, encoding: str) -> Signs:
             if glyph:  # Advice on a misspelt card has its glyph already.
                 cards[printed + glyph] = cards[rank + suit.letter]
     return Signs(ranks | cards, letters, encoding)
+
+
+def with_names(signs: Signs, names: Mapping[Card, str]) -> Signs:
+    """Show some cards by their names, for players who never have to type them."""
+    return signs._replace(
+        cards={**signs.cards, **{str(card): name for card, name in names.items()}},
+        spelt_suits={str(card): (card.rank, card.suit.name) for card in names if card.suit},
+    )
 
 
 def _rank_letter(deck: Deck, rank: str, words: CardWords | None) -> str:

@@ -47,6 +47,8 @@ class SceneTable(TypedDict):
 
     caption: str
     """Whose they are."""
+    notes: list[str]
+    """The notes of the side whose table it is, if it is one side's."""
     is_own: bool
     """Whether they are the player's to add to, so that an offer's target numbers them."""
     melds: list[SceneMeld]
@@ -155,7 +157,7 @@ class SceneDict(TypedDict):
     """All that a screen shows one seat, in one language. Every string is plain text."""
 
     title: str
-    """The game's name."""
+    """What players call the game."""
     progress: str
     """Which round it is, and what ends the match."""
     seat: int | None

@@ -5,16 +5,25 @@ from typing import Literal
 
 import attrs
 
-from rummykit.cards import Card, Pin
+from rummykit.cards import Card, Deck, Pin
+from rummykit.cards.card import JOKER
 from rummykit.definition import compiled_of
 from rummykit.json_types.scenes import SceneCard, SceneMeld, SceneStack, SceneTable
-from rummykit.languages import Language
+from rummykit.languages import Language, for_screen
 from rummykit.melds import Meld
 from rummykit.play import Event, Selection, View
+from rummykit.render.names import card_name
 from rummykit.render.pictures.spreads import Spreader, card_names, unpinned
 from rummykit.render.pictures.views import face_up_in_pile, pile_caption
 from rummykit.scoring import ShownHand
 from rummykit.text import Message, Told
+
+
+def without_codes(language: Language, deck: Deck) -> Language:
+    """Name in words each card that has no glyph: a player who only taps never learns ``2e``."""
+    cards = [Card(rank, suit) for suit in deck.suits if not suit.glyphs for rank in deck.ranks]
+    names = {card: language.say(card_name(card)) for card in (*cards, JOKER)}
+    return for_screen(language, names)
 
 
 @attrs.frozen
@@ -51,7 +60,7 @@ class CardsInSight:
             yield self._stack(Message("picture.cut"), 1, cards=[view.cut])
         for seats in view.sides:
             if cards := [card for seat in seats for card in view.bonus_cards[seat]]:
-                caption = Message("picture.bonus-cards", seats=seats)
+                caption = Message("scene.bonus-cards", text=[self.names[seat] for seat in seats])
                 yield self._stack(caption, len(cards), cards=cards)
         if facts.has_centre_card:
             centre = [view.centre] if view.centre else []
@@ -88,7 +97,16 @@ class CardsInSight:
         seats = [seat for seat, its in enumerate(self.view.table_of) if its == table]
         is_shared = len(self.view.melds) == 1
         caption = self.say(Message("picture.table.shared")) if is_shared else self.name_of(seats)
-        return {"caption": caption, "is_own": is_own, "melds": melds}
+        sides = [side for side, its in enumerate(self.view.sides) if list(its) == seats]
+        notes = [note for side in sides for note in self.notes_on_side(side)]
+        return {"caption": caption, "notes": notes, "is_own": is_own, "melds": melds}
+
+    def notes_on_side(self, side: int) -> Iterator[str]:
+        """Say whether a side has had a pot, or has yet to open."""
+        if self.view.had_pot[side]:
+            yield self.say(Message("scene.had-pot"))
+        if not self.view.has_opened[side]:
+            yield self.say(Message("picture.side.not-opened"))
 
     def hand(self, hand: ShownHand) -> SceneTable:
         """Lay out a hand that has been shown. Its melds may be of an earlier round's wilds."""
@@ -97,7 +115,7 @@ class CardsInSight:
             groups.append(self._group(Message("scene.laid-off"), hand.laid_off))
         if hand.deadwood:
             groups.append(self._group(Message("picture.left-over.caption"), hand.deadwood))
-        return {"caption": self.names[hand.seat], "is_own": False, "melds": groups}
+        return {"caption": self.names[hand.seat], "notes": [], "is_own": False, "melds": groups}
 
     def _meld(self, meld: Meld, refusal: Told | None = None) -> SceneMeld:
         spreader = Spreader(self.language, self.view.rules)

@@ -1,9 +1,11 @@
 """What a screen asks of its player, and what its buttons say."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rummykit.definition import compiled_of
 from rummykit.play import ActionKind, Offer, Phase, Selection, View
+from rummykit.render.pictures.spreads import unpinned
 from rummykit.text import Message, Told
 
 _PLAIN_LABELS = {
@@ -60,7 +62,27 @@ def _drawing_prompt(view: View, kinds: set[ActionKind]) -> Message:
     return Message("scene.prompt.draw")
 
 
-def label(offer: Offer, view: View, selection: Selection, names: Sequence[str]) -> Message:
+def labels(view: View, selection: Selection, names: Sequence[str]) -> list[Message]:
+    """Word each offer's button. An addition names its whole meld only to be told from another."""
+    short = [_short_label(offer, view, selection) for offer in selection.offers]
+    return [
+        label if label and short.count(label) == 1 else _label(offer, view, selection, names)
+        for offer, label in zip(selection.offers, short, strict=True)
+    ]
+
+
+def _short_label(offer: Offer, view: View, selection: Selection) -> Message | None:
+    """Name only the cards that an offer adds to a meld, and what any wild among them stands for."""
+    if offer.target is None or offer.meld is None or offer.action == selection.staged:
+        return None
+    is_take = offer.action.steps[-1].kind is ActionKind.TAKE_ADD
+    played = (*offer.cards, *view.pile[-1:]) if is_take else offer.cards
+    changed = Counter(offer.meld.pinned) - Counter(selection.melds[offer.target].pinned)
+    added = [str(item) for item in changed.elements() if unpinned(item) in played]
+    return Message("scene.offer.take-and-add" if is_take else "scene.offer.add-cards", cards=added)
+
+
+def _label(offer: Offer, view: View, selection: Selection, names: Sequence[str]) -> Message:
     """Word the button for an offer's last step."""
     if offer.action == selection.staged:
         return Message("scene.offer.staged")

@@ -16,13 +16,14 @@ from rummykit.json_types.scenes import (
     SceneSheet,
     SceneSide,
 )
-from rummykit.languages import Language, language_of, translator_of, with_glyphs
+from rummykit.languages import Language, language_of
 from rummykit.play import Event, EventCode, RoundResult, Selection, View
 from rummykit.render.deeds import OF_ASKING, deeds_in, just_gained, not_taken_back, turns_in
 from rummykit.render.names import progress
 from rummykit.render.pictures.views import notes_on
-from rummykit.render.scenes.cards import CardsInSight
-from rummykit.render.scenes.prompts import label, prompt
+from rummykit.render.scenes.cards import CardsInSight, without_codes
+from rummykit.render.scenes.prompts import labels, prompt
+from rummykit.render.scenes.titles import game_title
 from rummykit.text import Message
 
 _LOG_ENTRIES = 30
@@ -48,7 +49,7 @@ def scene(
         _check_selection(view, selection)
     if not all(isinstance(event, Event) for event in events):
         raise TypeError("Expected Event values, from game.events(seat).")
-    language = with_glyphs(language_of(language).for_variant(view.rules))
+    language = without_codes(language_of(language).for_variant(view.rules), view.rules.deck)
     seats = range(len(view.hand_sizes))
     if names is None:
         names = [language.say(Message("scene.seat", seat=seat)) for seat in seats]
@@ -59,7 +60,7 @@ def scene(
     sight, recent = CardsInSight(view, names, language), _this_round(events)
     refusal = selection.violation if selection and view.seat in view.to_act else None
     return {
-        "title": translator_of(language).game(view.rules.name),
+        "title": game_title(view.rules, language=language),
         "progress": language.say(Message("scene.progress", facts=list(progress(view)))),
         "seat": view.seat,
         "seats": list(_seats(sight, recent)),
@@ -128,11 +129,7 @@ def _seats(sight: CardsInSight, events: Sequence[Event]) -> Iterator[SceneSeat]:
 def _sides(sight: CardsInSight) -> Iterator[SceneSide]:
     view = sight.view
     for side, seats in enumerate(view.sides):
-        notes = []
-        if view.had_pot[side]:
-            notes.append(sight.say(Message("scene.had-pot")))
-        if not view.has_opened[side]:
-            notes.append(sight.say(Message("picture.side.not-opened")))
+        notes = list(sight.notes_on_side(side))
         yield {"name": sight.name_of(seats), "total": view.totals[side], "notes": notes}
 
 
@@ -151,9 +148,10 @@ def _hand(
 
 
 def _offers(sight: CardsInSight, selection: Selection) -> Iterator[SceneOffer]:
-    for offer in selection.offers:
+    worded = labels(sight.view, selection, sight.names)
+    for offer, label in zip(selection.offers, worded, strict=True):
         yield {
-            "label": sight.say(label(offer, sight.view, selection, sight.names)),
+            "label": sight.say(label),
             "action": str(offer.action),
             "is_whole": offer.owed is None,
             "uses_selection": bool(offer.cards),

@@ -5,6 +5,15 @@ from rummykit.text.entry import Page
 ENGLISH: Page = {
     "scene.card-back": "A card, face down",
     "scene.progress": "{facts:commas,capital}",
+    # The titles of games.
+    "scene.game.paco-traditional": "Traditional Paco",
+    "scene.game.conquian-mexican": "Mexican Conquian",
+    "scene.game.buraco-open": "Open Buraco",
+    "scene.game.buraco-open-dirty": "Open Dirty Buraco",
+    "scene.game.buraco-closed": "Closed Buraco",
+    "scene.game.buraco-closed-stbl": "Closed Buraco STBL",
+    "scene.game.buraco-closed-dirty": "Closed Dirty Buraco",
+    "scene.game.burraco-italian": "Italian Burraco",
     # The buttons that make moves. Keep them short: a phone shows several side by side.
     "scene.offer.pass": "Pass {cards}",
     "scene.offer.draw": "Draw",
@@ -12,7 +21,9 @@ ENGLISH: Page = {
     "scene.offer.take-pile": "Take the pile",
     "scene.offer.take-part": "Take {count} cards",
     "scene.offer.take-and-lay": "Take and lay {melds:bars}",
+    "scene.offer.take-and-add": "Take and add {cards}",
     "scene.offer.meld": "Meld {meld}",
+    "scene.offer.add-cards": "Add {cards}",
     "scene.offer.add": "Add to make {meld}",
     "scene.offer.table": "Rearrange into {melds:bars}",
     "scene.offer.staged": "Play these steps",
@@ -51,6 +62,7 @@ ENGLISH: Page = {
     "scene.seat": "Seat {seat}",
     "scene.side": "{text:and}",
     "scene.holding": "{count:# card|# cards}",
+    "scene.bonus-cards": "bonus: {text:and}",
     "scene.had-pot": "pot taken",
     "scene.laid-off": "laid off",
     "scene.won": "{text:and} won the match.",

@@ -29,6 +29,8 @@ class Signs(NamedTuple):
     """What to type for a suit, by its name."""
     encoding: str = "utf-8"
     """What the suits' glyphs have to fit."""
+    spelt_suits: Mapping[str, tuple[str, str]] = {}
+    """The rank and suit of each card whose suit is shown in words, by the card's text."""
 
 
 class Translator:
@@ -63,7 +65,17 @@ class Translator:
 
     def cards(self, text: str) -> str:
         """Show the cards in a text."""
-        return _CARD.sub(lambda card: self.signs.cards.get(card[0], card[0]), text)
+        return _CARD.sub(self._card, text)
+
+    def _card(self, found: re.Match[str]) -> str:
+        """Say a suit in words only once for cards that lie together: ``4 5 6 de oros``."""
+        text, spelt = found[0], self.signs.spelt_suits
+        if text in spelt and found.string.startswith(" ", found.end()):
+            rank, suit = spelt[text]
+            following = _CARD.match(found.string, found.end() + 1)
+            if following and following[0] in spelt and spelt[following[0]][1] == suit:
+                text = rank
+        return self.signs.cards.get(text, text)
 
     def move(self, text: str) -> str:
         """Show an action's text."""
