@@ -17,10 +17,10 @@ from starlette.applications import Starlette
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.websockets import WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnect, WebSocketDisconnected
 
 import rummykit as rk
-from rummykit.render import card_back, rule_sheet, scene, to_svg
+from rummykit.render import card_back, game_title, rule_sheet, scene, to_svg
 
 FAMILIES = ("paco", "buraco", "burraco", "tranca", "canasta")
 GAMES = {name: rk.get_variant(name) for name in rk.variant_names() if name.startswith(FAMILIES)}
@@ -74,7 +74,12 @@ def language_of(request):
 
 
 def list_games(request):
-    return JSONResponse({name: game.play.players.counts for name, game in GAMES.items()})
+    games = []
+    for name, game in GAMES.items():
+        players, title = game.play.players, game_title(game, language=language_of(request))
+        sides = {count: players.sides(count)[0] for count in players.allowed}
+        games.append({"name": name, "title": title, "usual": players.usual, "own_sides": sides})
+    return JSONResponse(games)
 
 
 def show_rules(request):
@@ -82,16 +87,15 @@ def show_rules(request):
 
 
 def draw_card(request):
-    card, language = request.path_params["card"], language_of(request)
-    if card == "back":
-        svg = card_back(language=language)
-    else:
-        svg = to_svg(card, variant=variant_of(request), language=language)
+    card, variant, language = request.path_params["card"], variant_of(request), language_of(request)
+    svg = card_back() if card == "back" else to_svg(card, variant=variant, language=language)
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
 
 
 def is_name(name):
-    return isinstance(name, str) and 0 < len(name) <= LONGEST_NAME and name.isprintable()
+    return (
+        isinstance(name, str) and name.strip() and len(name) <= LONGEST_NAME and name.isprintable()
+    )
 
 
 async def open_room(request):
@@ -107,24 +111,21 @@ async def sit_down(socket):
     """The seat comes from the secret in the address, and never from a message."""
     house = socket.app.state.house
     await socket.accept()
-    found = house.find(socket.path_params["secret"])
-    if found is None:
-        await socket.close(NO_SUCH_SEAT)
-        return
+    if not (found := house.find(socket.path_params["secret"])):
+        return await socket.close(NO_SUCH_SEAT)
     id, seat = found
-    with house.visit(id) as room, suppress(WebSocketDisconnect):
+    with house.visit(id) as room, suppress(WebSocketDisconnect, WebSocketDisconnected):
         player = Player(room, seat, language_of(socket))
         news = asyncio.create_task(tell_of_moves(socket, room, room.game))
         try:
             while (frame := await socket.receive())["type"] == "websocket.receive":
-                reply = await player.answer(frame.get("text") or "")
-                await socket.send_text(json.dumps(reply))
+                await socket.send_text(json.dumps(await player.answer(frame.get("text") or "")))
         finally:
             news.cancel()
 
 
 async def tell_of_moves(socket, room, game):
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect, WebSocketDisconnected):
         while True:
             game = await room.game_after(game)
             await socket.send_json({"moved": game.move_count})
@@ -141,11 +142,11 @@ class Player:
         game = self.room.game
         try:
             match read_json(text):
-                case {"play": str(action), "at": int(at)} if at == game.move_count:
+                case {"play": str(action), "at": int(at)}:
+                    if at != game.move_count and action != "resign":
+                        return {"error": "stale", "text": "Somebody has moved since you looked."}
                     self.room.play(self.seat, action)
                     return {"played": action}
-                case {"play": str(), "at": int()}:
-                    return {"error": "stale", "text": "Somebody has moved since you looked."}
                 case {"look": [*cards], "staged": str() | None as staged, "sort": str(sort)}:
                     if sort in ("suit", "rank") and all(isinstance(card, str) for card in cards):
                         return await asyncio.to_thread(self.look, game, cards, staged, sort)
@@ -166,4 +167,5 @@ class Player:
             "game": game.variant.name,
             "at": game.move_count,
             "can_take_back": game.can_take_back(self.seat),
+            "is_playing": bool(game.check(self.seat, "resign")),
         }

@@ -45,8 +45,9 @@ def seed():
 
 
 @pytest.fixture
-def server(tmp_path, seed):
+def server(tmp_path, seed, capfd):
     server = Server(tmp_path / "table.sqlite", seed)
     server.start()
     yield server
     server.kill()
+    assert "Traceback" not in capfd.readouterr().err

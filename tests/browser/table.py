@@ -63,10 +63,10 @@ class Person:
         self.page, self.server, self.adviser = page, server, rk.get_bot("greedy", seed=1)
         page.goto(server.url)
         page.locator("#game").select_option(game)
-        page.get_by_label("Players").select_option(str(players))
-        page.get_by_label("Your name").fill("Ana")
+        page.locator("#players").select_option(str(players))
+        page.locator("#name").fill("Ana")
         page.get_by_placeholder("Bot 1").fill(friend)
-        page.get_by_role("button", name="Deal").click()
+        page.locator("#lobby button").click()
         self.settle()
 
     def settle(self):
@@ -122,9 +122,9 @@ def _is_like(step, other):
 
 
 def _control_for(offer, offers):
-    """Tap the meld or the stack where that makes the offer, and else its button."""
-    if offer.target is not None:
+    """Tap the meld or the stack where that makes only this offer, and else its button."""
+    if offer.target is not None and [each.target for each in offers].count(offer.target) == 1:
         return f"#meld-{offer.target}"
-    if offer.place and offer is next(each for each in offers if each.place == offer.place):
+    if offer.place and [each.place for each in offers].count(offer.place) == 1:
         return f"#{offer.place}"
     return f'#offers [value="{offer.action}"]'

@@ -77,3 +77,40 @@ def test_a_friend_sits_down_by_a_link_and_in_their_own_language(new_page, server
     friend.get_by_role("dialog").get_by_role("button", name="Abandonar").click()
     expect(page.locator("#prompt")).to_have_text("Ana won the match.")
     expect(page.locator('img[src="x"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("seed", [6])
+def test_a_tap_on_a_meld_asks_where_a_wild_is_to_lie(new_page, server):
+    page = new_page()
+    ana = Person(page, server, "buraco-closed", 4)
+
+    def places(game):
+        view = game.view(0)
+        offers = view.select("JK").offers if "JK" in map(str, view.hand) else ()
+        return [str(offer.action) for offer in offers if offer.target == 0]
+
+    game = ana.play_until(lambda game: len(places(game)) == 2)
+    ana.select(["JK"])
+    ana.click("#meld-0")
+    expect(page.locator("#offers button")).to_have_count(2)
+    assert server.game() == game
+    ana.click("#offers button:last-child")
+    assert str(server.game().moves[-1].action) == places(game)[1]
+
+
+def test_a_wrong_link_leads_to_the_lobby_which_shows_the_partners_seat(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}#wrong")
+    expect(page.get_by_role("alert")).to_contain_text("no seat")
+    page.locator("#game").select_option(label="Closed Buraco")
+    expect(page.locator("#friends label")).to_have_text(["Opponent", "Partner", "Opponent"])
+
+
+def test_a_player_who_resigns_can_start_again_while_quick_bots_play_on(new_page, server):
+    page = new_page()
+    Person(page, server, "paco", 3)
+    page.get_by_role("button", name="Resign").click()
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    page.get_by_role("link", name="New game").click()
+    expect(page.get_by_label("Your name")).to_have_value("Ana")
+    assert not server.game().is_over

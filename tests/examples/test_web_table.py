@@ -99,7 +99,7 @@ BAD_MESSAGES = {
         {"play": "draw", "at": 0, "padding": " " * server.LONGEST_MESSAGE},
         *(LOOK | wrong for wrong in ({"look": "5H"}, {"look": [5]}, {"sort": "x"}, {"staged": 1})),
     ],
-    "stale": [{"play": "draw", "at": 1}, {"play": "resign", "at": -1}],
+    "stale": [{"play": "draw", "at": 1}, {"play": "take-back", "at": -1}],
     "refused": [
         *({"play": move, "at": 0} for move in ("", "dance", "\ud800", "discard 5H", "take-back")),
         *(LOOK | {"look": cards} for cards in (["5X"], ["5H"] * 9, ["\ud800"])),
@@ -122,7 +122,17 @@ def test_a_bad_message_gets_an_error_and_changes_nothing(client, code):
 
 
 @pytest.mark.parametrize(
-    "names", [{}, ["Ana"], ["Ana", ""], ["Ana", 5], ["Ana", "B" * 21], ["Ana", "B\no"], [None] * 2]
+    "names",
+    [
+        {},
+        ["Ana"],
+        ["Ana", ""],
+        ["Ana", " "],
+        ["Ana", 5],
+        ["Ana", "B" * 21],
+        ["Ana", "B\no"],
+        [None] * 2,
+    ],
 )
 def test_a_bad_list_of_names_starts_no_game(client, names):
     assert client.post(f"/games/{GAME}/rooms", json=names).status_code == 400
@@ -173,9 +183,23 @@ def test_a_person_is_answered_while_a_bot_thinks_and_may_resign():
         assert ask(ana)["scene"]["prompt"] == "Bot 1 won the match."
 
 
+def test_a_person_may_resign_whoever_has_just_moved_and_the_others_play_on(client):
+    secrets = client.post("/games/paco/rooms", json=["Ana", "Bo", "Cy"]).json()
+    with seat(client, secrets[0]) as ana, seat(client, secrets[1]) as bo:
+        card = ask(bo)["scene"]["hand"][0]["card"]
+        assert "played" in ask(bo, {"play": f"pass {card}", "at": 0})
+        assert ask(ana, {"play": "resign", "at": 0}) == {"played": "resign"}
+        assert (ask(ana)["is_playing"], ask(bo)["is_playing"]) == (False, True)
+
+
 def test_the_page_its_pictures_and_the_rules_are_served(client):
     assert "<title>rummykit" in client.get("/").text
-    assert client.get("/games").json()["buraco-open"] == [2, 4]
+    games = {game.pop("name"): game for game in client.get("/games?language=es").json()}
+    assert games[GAME] == {
+        "title": "Buraco cerrado",
+        "usual": 4,
+        "own_sides": {"2": [0], "4": [0, 2]},
+    }
     assert "5 de copas" in client.get(f"/games/{GAME}/cards/5H?language=pt").text
     assert "<h2>paco</h2>" in client.get("/games/paco/rules").text
     for wrong in ("/games/paco/cards/KH", "/games/chess/rules"):

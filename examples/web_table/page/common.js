@@ -15,14 +15,12 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-export function showWords() {
-  document.documentElement.lang = language;
-  for (const each of document.querySelectorAll("[data-word]")) each.textContent = word(each.dataset.word);
-  for (const each of document.querySelectorAll("[data-label]")) each.ariaLabel = word(each.dataset.label);
-  $("#language").append(...table.languages.map((code, at) => new Option(table["own-name"][at], code)));
-  $("#language").value = language;
-  $("#language").onchange = (event) => {
-    localStorage.language = event.target.value;
-    location.reload();
-  };
-}
+document.documentElement.lang = language;
+for (const each of document.querySelectorAll("[data-word]")) each.textContent = word(each.dataset.word);
+for (const each of document.querySelectorAll("[data-label]")) each.ariaLabel = word(each.dataset.label);
+$("#language").append(...table.languages.map((code, at) => new Option(table["own-name"][at], code)));
+$("#language").value = language;
+$("#language").onchange = (event) => {
+  localStorage.language = event.target.value;
+  location.reload();
+};

@@ -1,17 +1,25 @@
 // Lays out the scene that the server sends. It knows no rule: every button comes from an offer.
 
 import { $, language, make, warn, word } from "./common.js";
+import { showLobby } from "./lobby.js";
 
 const NO_SUCH_SEAT = 4404;
+const FINGER = 26; // The pixels of the screen's width that a card in the hand needs.
+const secret = location.hash.slice(1);
+const seenKey = `sheet seen by ${secret}`;
 const selected = new Set(); // Such as "5H 0" and "5H 1", for two copies of a card.
 let staged = null;
 let sort = localStorage.sort ?? "suit";
-let socket, latest, scene, seenKey;
+let socket, latest, scene, isBehind;
 let unanswered = 0;
+const otherSort = () => (sort === "suit" ? "rank" : "suit");
 
-export function sitDown(secret) {
-  seenKey = `sheet seen by ${secret}`;
-  showInvitations(JSON.parse(localStorage[`friends of ${secret}`] ?? "[]"));
+window.onhashchange = () => location.reload();
+if (secret) sitDown();
+else showLobby();
+
+function sitDown() {
+  for (const friend of JSON.parse(localStorage[`friends of ${secret}`] ?? "[]")) invite(friend);
   $("#take-back").onclick = () => play("take-back");
   $("#do-resign").onclick = () => play("resign");
   $("#ask-resign").onclick = () => $("#resign").showModal();
@@ -23,22 +31,21 @@ export function sitDown(secret) {
     localStorage.sort = sort = otherSort();
     look();
   };
-  connect(secret);
+  connect();
 }
 
 // Talking to the server
 
-function connect(secret) {
+function connect() {
   const address = new URL(`seats/${secret}?language=${language}`, location);
   socket = new WebSocket(address.href.replace(/^http/, "ws"));
-  socket.onopen = () => {
-    unanswered = 0;
-    stage(null);
-  };
+  unanswered = 0;
+  socket.onopen = () => stage(null);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = (event) => {
     warn(word(event.code === NO_SUCH_SEAT ? "no-seat" : "offline"));
-    if (event.code !== NO_SUCH_SEAT) setTimeout(connect, 1000, secret);
+    if (event.code === NO_SUCH_SEAT) showLobby();
+    else setTimeout(connect, 1000);
   };
 }
 
@@ -50,15 +57,17 @@ function send(message) {
 }
 
 function receive(message) {
-  if ("moved" in message) return look();
+  if ("moved" in message) return unanswered ? (isBehind = true) : look(); // Looks must not queue up.
   unanswered--;
   if (message.error && (selected.size || staged)) return stage(null); // Those cards have gone.
   if (message.error) warn(message.error === "stale" ? word("stale") : message.text);
   if (message.scene) ({ scene } = latest = message);
   if (!unanswered && scene) show();
+  if (!unanswered && isBehind) look();
 }
 
 function look() {
+  isBehind = false;
   send({ look: [...selected].map((key) => key.split(" ")[0]), staged, sort });
 }
 
@@ -70,7 +79,6 @@ function stage(steps) {
 }
 
 function play(action) {
-  $("#invitations").open = false;
   send({ play: action, at: latest.at });
   stage(null);
 }
@@ -92,35 +100,33 @@ function toggle(key) {
 function moveAlongHand({ key, target }) {
   if (key === "ArrowLeft") target.previousSibling?.focus();
   if (key === "ArrowRight") target.nextSibling?.focus();
+  if (key === "ArrowUp") $("#offers button")?.focus();
   if (key === "Escape") stage(staged);
-}
-
-function otherSort() {
-  return sort === "suit" ? "rank" : "suit";
 }
 
 // Drawing
 
 function show() {
   const focused = document.activeElement;
+  const rows = Math.ceil((scene.hand.length * FINGER) / innerWidth) || 1;
   document.title = $("#title").textContent = scene.title;
   $("#progress").textContent = scene.progress;
   $("#seats").replaceChildren(...scene.seats.map(seatBox));
-  $("#sides").replaceChildren(...scene.sides.map(sideLine));
   $("#stacks").replaceChildren(...scene.stacks.map(stackBox));
   $("#tables").replaceChildren(...scene.tables.map(tableBox));
   $("#log").replaceChildren(...scene.log.map(logLine).reverse());
-  $("#offers").replaceChildren(...scene.offers.map(offerButton));
+  showOffers(scene.offers);
   $("#hand").replaceChildren(...scene.hand.map(handCard));
-  $("#hand").style.setProperty("--count", scene.hand.length);
+  $("#hand").style.setProperty("--count", Math.ceil(scene.hand.length / rows));
   $("#prompt").textContent = scene.prompt;
   $("#notes").textContent = scene.refusal ?? scene.notes.join(" · ");
   $("#sort").textContent = word(otherSort());
   $("#dock").classList.toggle("to-act", scene.seats[scene.seat].is_to_act);
   $("#take-back").ariaDisabled = !latest.can_take_back; // Tapped all the same, it says why not.
   $("#show-sheet").disabled = !scene.sheet;
-  $("#ask-resign").disabled = $("#take-back").hidden = scene.is_over;
-  $("#again").hidden = !scene.is_over;
+  $("#ask-resign").disabled = $("#take-back").hidden = !latest.is_playing;
+  $("#again").hidden = latest.is_playing;
+  $("#sure").textContent = word(scene.sides.length < scene.seats.length ? "sure-side" : "sure");
   $("#unstage").hidden = !staged;
   $("#dock").dataset.at = latest.at;
   $("#table").hidden = $("#dock").hidden = $("#dock").ariaBusy = false;
@@ -145,36 +151,34 @@ function fan(cards) {
 
 function handCard(card, at) {
   const key = `${card.card} ${scene.hand.slice(0, at).filter((each) => each.card === card.card).length}`;
-  const button = make("button", { id: key, ariaPressed: selected.has(key), onclick: () => toggle(key) }, picture(card));
-  button.classList.toggle("new", card.is_new);
-  button.classList.toggle("next", card.is_next && selected.size > 0);
-  return button;
+  const className = `${card.is_new ? "new" : ""} ${card.is_next ? "next" : ""}`;
+  return make("button", { id: key, className, ariaPressed: selected.has(key), onclick: () => toggle(key) }, picture(card));
 }
 
-function offerButton(offer) {
-  return make("button", { className: "offer", value: offer.action, onclick: () => accept(offer) }, offer.label);
+function showOffers(offers) {
+  const button = (offer) => make("button", { className: "offer", value: offer.action, onclick: () => accept(offer) }, offer.label);
+  $("#offers").replaceChildren(...offers.map(button));
 }
 
-// A stack or meld that can be tapped: it makes its offer, or says why it has none.
-function target(id, offer, refusal, ...children) {
-  const onclick = () => (offer ? accept(offer) : warn(refusal ?? scene.prompt));
-  return make("button", { id, className: offer ? "group ready" : "group", onclick }, ...children);
+// A tap on a stack or meld makes its one offer, asks which of several, or says why it has none.
+function target(id, offers, refusal, ...children) {
+  const onclick = () => (offers[1] ? showOffers(offers) : offers[0] ? accept(offers[0]) : warn(refusal ?? scene.prompt));
+  return make("button", { id, className: offers[0] ? "group ready" : "group", onclick }, ...children);
 }
 
 function stackBox({ place, size, cards, caption }) {
-  const shown = cards.length || !size ? cards : [{ card: "back", name: "" }];
-  const children = [fan(shown), make("small", {}, caption)];
+  const children = [fan(cards.length || !size ? cards : [{ card: "back", name: "" }]), make("small", {}, caption)];
   if (!place) return make("div", { className: "group" }, ...children);
-  return target(place, scene.offers.find((offer) => offer.place === place), scene.refusal, ...children);
+  return target(place, scene.offers.filter((offer) => offer.place === place), scene.refusal, ...children);
 }
 
-function tableBox({ caption, is_own, melds }) {
+function tableBox({ caption, notes, is_own, melds }) {
   const boxes = melds.map((meld, at) => {
     const children = [fan(meld.cards), make("small", { className: meld.has_bonus ? "bonus" : "" }, meld.caption)];
     if (!is_own) return make("div", { className: "group" }, ...children);
-    return target(`meld-${at}`, scene.offers.find((offer) => offer.target === at), meld.refusal, ...children);
+    return target(`meld-${at}`, scene.offers.filter((offer) => offer.target === at), meld.refusal, ...children);
   });
-  return make("section", {}, make("h2", {}, caption), ...boxes);
+  return make("section", {}, make("h2", {}, [caption, ...notes].join(" · ")), ...boxes);
 }
 
 function nameTag(seat) {
@@ -182,17 +186,9 @@ function nameTag(seat) {
   return make("b", {}, make("span", { className: `badge side-${side % 4}` }, seat), make("bdi", {}, name));
 }
 
-function seatBox({ is_to_act, holding, last_turn }, seat) {
-  const heading = make("p", {}, nameTag(seat), make("small", {}, holding));
-  return make("li", { className: is_to_act ? "to-act" : "" }, heading, make("small", {}, last_turn));
-}
-
-function line(tag, text, points) {
-  return make(tag, { className: "line" }, make("span", {}, text), make("span", {}, points));
-}
-
-function sideLine({ name, notes, total }) {
-  return line("li", [name, ...notes].join(" · "), total);
+function seatBox({ side, is_to_act, holding, last_turn }, seat) {
+  const heading = make("p", {}, nameTag(seat), make("data", { title: word("scores") }, scene.sides[side].total));
+  return make("li", { className: is_to_act ? "to-act" : "" }, heading, make("small", {}, make("b", {}, holding), last_turn && ` · ${last_turn}`));
 }
 
 function logLine({ seat, text }) {
@@ -201,6 +197,7 @@ function logLine({ seat, text }) {
 
 function showSheet() {
   const { heading, scores, hands } = scene.sheet;
+  const line = (tag, text, points) => make(tag, { className: "line" }, make("span", {}, text), make("span", {}, points));
   const score = ({ name, lines, points }) =>
     make("div", {}, line("h3", name, points), ...lines.map((each) => line("p", each.text, each.points)));
   $("#sheet div").replaceChildren(
@@ -220,10 +217,8 @@ async function showRules() {
   $("#rules").showModal();
 }
 
-function showInvitations(friends) {
-  $("#invitations").hidden = !friends.length;
-  for (const { name, secret } of friends) {
-    const link = make("input", { readOnly: true, value: new URL(`#${secret}`, location), onfocus: () => link.select() });
-    $("#invitations div").append(make("label", {}, make("span", {}, name), link));
-  }
+function invite({ name, secret }) {
+  const link = make("input", { readOnly: true, value: new URL(`#${secret}`, location), onfocus: () => link.select() });
+  $("#invitations").append(make("label", {}, name, link));
+  $("#invitations").hidden = false;
 }
