@@ -4,7 +4,7 @@ from collections import Counter
 
 import rummykit as rk
 from benchmarks.mixed_rules import generated
-from benchmarks.report import Row
+from benchmarks.report import Row, playable_variants
 from tests.bots.timing_out import MOST_CALLS, timeouts
 
 VARIANTS = 300
@@ -26,7 +26,7 @@ def row(work, matches, moves):
 
 
 def run(count=VARIANTS):
-    shipped = [variant for variant in map(rk.get_variant, rk.variant_names()) if variant.play]
+    shipped = playable_variants()
     matches = [(variant, None) for variant in shipped]
     yield row("quiet moves in the shipped games", matches, MOVES_IN_A_SHIPPED_MATCH)
     matches = [(variant, variant.play.players.allowed[-1]) for variant in generated(count)]

@@ -7,7 +7,7 @@ from random import Random
 
 import rummykit as rk
 from benchmarks.mixed_rules import generated
-from benchmarks.report import Row
+from benchmarks.report import Row, playable_variants
 from rummykit.render import to_svg
 from rummykit.testing.policies import POLICIES
 
@@ -19,9 +19,8 @@ RESIGN_SHARE = 0.002
 
 
 def run(count=POSITIONS):
-    for variant in map(rk.get_variant, rk.variant_names()):
-        if variant.play:
-            yield row_for(variant.name, [variant], count)
+    for variant in playable_variants():
+        yield row_for(variant.name, [variant], count)
     yield row_for("generated variants", generated(count // 50 + 1), POSITIONS_IN_A_GENERATED_MATCH)
 
 

@@ -1,7 +1,9 @@
-"""What every benchmark shares: a timer, and a row of the table."""
+"""What every benchmark shares: the games, a timer, and a row of the table."""
 
 import time
 from typing import NamedTuple
+
+import rummykit as rk
 
 
 class Row(NamedTuple):
@@ -14,6 +16,10 @@ class Row(NamedTuple):
         verdict = {True: "holds", False: "MISSED", None: ""}[self.holds]
         target = f"  [{self.target}: {verdict}]" if self.target else ""
         return f"{self.work:<45} {self.measured}{target}"
+
+
+def playable_variants():
+    return [variant for variant in map(rk.get_variant, rk.variant_names()) if variant.play]
 
 
 def seconds(work, repeats=3):

@@ -9,7 +9,7 @@ from random import Random
 import jsonschema_rs
 
 import rummykit as rk
-from benchmarks.report import Row
+from benchmarks.report import Row, playable_variants
 from rummykit.testing.policies import POLICIES
 
 ROUNDS = 1_000
@@ -18,9 +18,8 @@ TAKE_BACK_SHARE = 0.02
 
 
 def run(rounds=ROUNDS):
-    for variant in map(rk.get_variant, rk.variant_names()):
-        if variant.play:
-            yield row_for(variant, rounds)
+    for variant in playable_variants():
+        yield row_for(variant, rounds)
 
 
 def row_for(variant, rounds):

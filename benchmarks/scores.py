@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 import rummykit as rk
-from benchmarks.report import Row
+from benchmarks.report import Row, playable_variants
 from rummykit.testing import ConformanceError
 from rummykit.testing.conformance.pads import PadCheck
 from rummykit.testing.conformance.scorekeeping import check_score_round
@@ -16,9 +16,8 @@ ROUNDS = 1_000
 
 
 def run(rounds=ROUNDS):
-    for variant in map(rk.get_variant, rk.variant_names()):
-        if variant.play:
-            yield row_for(variant, rounds)
+    for variant in playable_variants():
+        yield row_for(variant, rounds)
 
 
 def row_for(variant, rounds):

@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 import rummykit as rk
-from benchmarks.report import Row
+from benchmarks.report import Row, playable_variants
 from benchmarks.soak import with_openings_and_claims
 from tests.play.selecting import check_every_selection, check_is_offered
 
@@ -18,13 +18,11 @@ RANDOM_SHARE = 0.3
 
 
 def run(rounds=ROUNDS):
-    shipped = map(rk.get_variant, rk.variant_names())
-    for variant in (*shipped, *with_openings_and_claims()):
-        if variant.play:
-            try:
-                yield Row(variant.name, checked(variant, rounds), "no fault", True)
-            except AssertionError as error:
-                yield Row(variant.name, str(error), "no fault", False)
+    for variant in (*playable_variants(), *with_openings_and_claims()):
+        try:
+            yield Row(variant.name, checked(variant, rounds), "no fault", True)
+        except AssertionError as error:
+            yield Row(variant.name, str(error), "no fault", False)
 
 
 def checked(variant, rounds):

@@ -4,16 +4,15 @@ import time
 from collections import Counter
 
 import rummykit as rk
-from benchmarks.report import Row
+from benchmarks.report import Row, playable_variants
 from rummykit.testing import ConformanceError, check_variant
 
 ROUNDS = 1_000
 
 
 def run(rounds=ROUNDS):
-    for variant in map(rk.get_variant, rk.variant_names()):
-        if variant.play:
-            yield soak(variant, rounds)
+    for variant in playable_variants():
+        yield soak(variant, rounds)
     for variant in with_openings_and_claims():
         yield soak(variant, rounds)
 

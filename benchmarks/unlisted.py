@@ -5,7 +5,7 @@ from random import Random
 
 import rummykit as rk
 from benchmarks.mixed_rules import generated
-from benchmarks.report import Row
+from benchmarks.report import Row, playable_variants
 from benchmarks.soak import with_openings_and_claims
 from rummykit.testing import ConformanceError
 from rummykit.testing.conformance.unlisted import UnlistedCheck
@@ -74,7 +74,7 @@ def row(work, variants, matches):
 
 
 def run(count=MOMENTS):
-    shipped = [variant for variant in map(rk.get_variant, rk.variant_names()) if variant.play]
+    shipped = playable_variants()
     for variant in (*shipped, *with_openings_and_claims()):
         yield row(variant.name, [variant], max(1, count // MOMENTS_IN_A_MATCH))
     yield row("generated variants", generated(count), 1)
