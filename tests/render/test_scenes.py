@@ -114,6 +114,15 @@ def test_bonus_cards_lie_under_their_owners_name():
     assert "bonus: Ana" in [stack["caption"] for stack in shown(game.play(0, "draw"))["stacks"]]
 
 
+def test_what_is_known_of_a_winners_hand_is_not_shown_as_the_hand():
+    paco = rk.parse_variant('extends = "paco"\nplay.match.rounds = 1')
+    hands = ["1o 2o 3o 4c 5c 6c 1e 2e 3e 4e", "3b 5b 7b 1b 6e 5o 7e 11o 11c 11b"]
+    game = rk.Game.from_position(paco, hands=hands, stock="6o 4b", pile="5e").play(0, "take")
+    screen = shown(game, seat=1)
+    assert screen["is_over"] and screen["tables"] == []
+    assert sum(len(meld["cards"]) for meld in screen["sheet"]["hands"][0]["melds"]) == 11
+
+
 def test_a_table_has_its_sides_notes():
     screen = shown(rk.Game.start(rk.get_variant("canasta"), 2, seed=1))
     assert [table["notes"] for table in screen["tables"]] == [["not opened"]] * 2

@@ -11,7 +11,7 @@ from rummykit.definition import compiled_of
 from rummykit.json_types.scenes import SceneCard, SceneMeld, SceneStack, SceneTable
 from rummykit.languages import Language, for_screen
 from rummykit.melds import Meld
-from rummykit.play import Event, Selection, View
+from rummykit.play import Event, Phase, Selection, View
 from rummykit.render.names import card_name
 from rummykit.render.pictures.spreads import Spreader, card_names, unpinned
 from rummykit.render.pictures.views import face_up_in_pile, pile_caption
@@ -82,7 +82,7 @@ class CardsInSight:
     def tables(self, selection: Selection | None) -> Iterator[SceneTable]:
         """Yield a hand that has gone out, the others' tables, and then the player's own."""
         view = self.view
-        if view.went_out is not None and view.known[view.went_out]:
+        if view.went_out is not None and view.phase not in (Phase.OVER, Phase.REJOIN):
             best = view.rules.arrange(view.known[view.went_out], goal="deadwood")
             yield self.hand(ShownHand(view.went_out, best.melds, best.deadwood))
         own = view.table_of[view.seat] if view.table_of and view.seat is not None else None
