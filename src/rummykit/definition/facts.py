@@ -9,7 +9,7 @@ from rummykit.caches import MOST_TABLES
 from rummykit.definition.conditions import Condition
 from rummykit.definition.drawing import Discarding, Drawing, Stock
 from rummykit.definition.going_out import Call, DealtWin, EmptyHand, Knock, MeldAll, WinningHand
-from rummykit.definition.table import ANY_MELD, Opening, Pots, Table
+from rummykit.definition.table import ANY_MELD, Opening, Pots, Table, has_pot_each
 from rummykit.definition.turns import CentreCard, Claims, DrawDiscard, Drop, OneMove, Play
 from rummykit.melds import Requirement
 from rummykit.scoring import Difference, ScoreRule, Settlement
@@ -107,7 +107,7 @@ class Facts:
 
     def pot_takers(self, players: int, sides: int) -> int:
         """Return how many may each take a pot: every seat, or else every side."""
-        return players if self.pots and self.pots.count == "each-player" else sides
+        return players if has_pot_each(self.pots) else sides
 
     @property
     def table_path(self) -> str:

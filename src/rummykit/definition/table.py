@@ -96,4 +96,9 @@ class Pots(Part):
 
     def dealt(self, players: int) -> int:
         """Return how many pots are dealt when that many play."""
-        return players if self.count == "each-player" else self.count
+        return self.count if isinstance(self.count, int) else players
+
+
+def has_pot_each(pots: Pots | None) -> bool:
+    """Whether every player has a pot of their own, and not one for the side, or none."""
+    return pots is not None and pots.count == "each-player"

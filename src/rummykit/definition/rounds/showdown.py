@@ -8,6 +8,7 @@ import attrs
 from rummykit.cards import Ids, without
 from rummykit.definition.facts import Facts
 from rummykit.definition.rounds.seated_rules import Layouts, SeatedRules
+from rummykit.definition.table import has_pot_each
 from rummykit.frozen import FrozenMap
 from rummykit.melds import Layout
 from rummykit.scoring import Outcome, Score, ScoreCode, ShownHand
@@ -64,7 +65,7 @@ def pot_details(
 ) -> dict[str, Any]:
     """Say whose each pot left over was, given the seats that were `served` one."""
     owners = seats
-    if rules.facts.pots and rules.facts.pots.count != "each-player":
+    if rules.facts.pots and not has_pot_each(rules.facts.pots):
         owners = tuple(team[0] for team in rules.sides if team[0] in seats)
     waiting = [seat for seat in owners if seat not in served]
     without_pot = (side for side, team in enumerate(rules.sides) if not served.issuperset(team))

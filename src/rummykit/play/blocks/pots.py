@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rummykit.cards import Ids
 from rummykit.definition import Pots
 from rummykit.definition.rounds.showdown import pot_details
+from rummykit.definition.table import has_pot_each
 from rummykit.errors import Violation
 from rummykit.melds.patterns import describe, unmet_needs
 from rummykit.play.blocks.block import Keeper
@@ -41,7 +42,7 @@ class PotBlock(Keeper[PotsLeft]):
         hooks.ending_turn.append(self._take_after_discard)
         if self._pots.needs:
             hooks.closing_bans.append(self._check_own_pot)
-        if self._pots.count == "each-player":
+        if has_pot_each(self._pots):
             hooks.closing_bans.append(self._check_partners)
         if self._pots.become_stock:
             hooks.restocks.append(self._become_stock)
@@ -126,7 +127,7 @@ class PotBlock(Keeper[PotsLeft]):
         own, seat = self.own(draft), draft.actor
         side = self.rules.side_of[seat]
         partners = self.rules.sides[side]
-        served = own.served.union([seat] if self._pots.count == "each-player" else partners)
+        served = own.served.union([seat] if has_pot_each(self._pots) else partners)
         had_pot = own.had_pot | {side} if served.issuperset(partners) else own.had_pot
         draft.hands = joined(draft.hands, seat, own.pots[0])
         unplayed = own.unplayed if direct else own.unplayed | {seat}

@@ -7,6 +7,7 @@ from rummykit.arguments import checked_seat, whole_number
 from rummykit.cards import index_of
 from rummykit.definition import Variant, compiled_of
 from rummykit.definition.scorekeeping import several
+from rummykit.definition.table import has_pot_each
 from rummykit.errors import IllegalMeldError, SetupError
 from rummykit.frozen import freeze
 from rummykit.melds import Layout
@@ -147,9 +148,8 @@ def _written(
 
 
 def _pot_takers(rules: RoundRules) -> tuple[int, str]:
-    if rules.facts.pots and rules.facts.pots.count == "each-player":
-        return rules.players, "seats"
-    return len(rules.sides), "sides"
+    noun = "seats" if has_pot_each(rules.facts.pots) else "sides"
+    return rules.facts.pot_takers(rules.players, len(rules.sides)), noun
 
 
 def _served(rules: RoundRules, given: dict[str, Any]) -> frozenset[int]:

@@ -1,6 +1,7 @@
 """Refusing a stated position that could not occur."""
 
 from rummykit.definition.rulings import check_second_set
+from rummykit.definition.table import has_pot_each
 from rummykit.errors import SetupError
 from rummykit.melds.card_names import named_cards
 from rummykit.play.round.deal import Start
@@ -69,8 +70,7 @@ def _check_hand_sizes(rules: RoundRules, start: Start) -> None:
 
 def _check_pots(rules: RoundRules, start: Start) -> None:
     most = rules.facts.pots.dealt(rules.players) if rules.facts.pots else 0
-    one_each = rules.facts.pots and rules.facts.pots.count == "each-player"
-    taken = start.served if one_each else start.had_pot
+    taken = start.served if has_pot_each(rules.facts.pots) else start.had_pot
     if (count := len(start.dealt.pots) + len(taken)) > most:
         raise SetupError(f"The game has {counted(most, 'pot')}, not {count} with those taken.")
     if any(len(pot) < 2 for pot in start.dealt.pots):

@@ -14,6 +14,7 @@ from rummykit.definition import (
     compiled_of,
 )
 from rummykit.definition.going_out import Call, DealtWin, WinningHand
+from rummykit.definition.table import has_pot_each
 from rummykit.render.names import has_wilds
 from rummykit.render.sheets.conditions import condition_rules
 from rummykit.render.sheets.draft import Paragraph, paragraph
@@ -51,7 +52,7 @@ def going_out_rules(play: DrawDiscard, variant: Variant) -> Iterator[Paragraph]:
 
 
 def _taking_a_pot(pots: Pots, teams: bool, wilds: bool) -> Iterator[Message]:
-    if pots.count == "each-player":
+    if has_pot_each(pots):
         yield Message("sheet.take-pot.own")
     else:
         yield Message("sheet.take-pot.side" if teams else "sheet.take-pot.player")
@@ -70,7 +71,7 @@ def _empty_hand(going_out: EmptyHand, teams: bool, wilds: bool) -> Iterator[Mess
         yield Message("sheet.going-out.empty-hand")
     elif not teams:
         yield Message("sheet.going-out.player-no-pot")
-    elif going_out.pots.count == "each-player":
+    elif has_pot_each(going_out.pots):
         yield Message("sheet.going-out.side-all-pots")
     else:
         yield Message("sheet.going-out.side-no-pot")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rummykit.cards import Deck
 from rummykit.definition import Deal, Facts, Play, Players, Pots, Variant, compiled_of
+from rummykit.definition.table import has_pot_each
 from rummykit.render.names import rank_name
 from rummykit.render.sheets.draft import Paragraph, paragraph
 from rummykit.text import Message
@@ -89,7 +90,7 @@ def _hands(play: Play) -> Message:
 
 
 def _pots(pots: Pots) -> Message:
-    if pots.count == "each-player":
+    if has_pot_each(pots):
         return Message("sheet.pots.dealt-each", cards=pots.cards)
     return Message("sheet.pots.dealt", pots=pots.count, cards=pots.cards)
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 from rummykit.definition import Facts, Knock, Play
 from rummykit.definition.consistency import needs_by_path
 from rummykit.definition.facts import facts_of
+from rummykit.definition.table import has_pot_each
 from rummykit.errors import Fault
 from rummykit.melds.patterns import describe
 from rummykit.testing.linting.hands import (
@@ -120,7 +121,7 @@ def _melded_counts(play: Play, players: int, possible: Possible) -> Sequence[int
     # A turn takes one card and discards one, so a side melds only as many as it was given.
     pots = {0, facts.pots.cards} if facts.pots else {0}
     if (partners := len(play.players.sides(players)[0])) > 1:
-        pots_taken = partners if facts.pots and facts.pots.count == "each-player" else 1
+        pots_taken = partners if has_pot_each(facts.pots) else 1
         return range(size, partners * size + pots_taken * max(pots) + 2)
     melded = set()
     if facts.closes_by_discard:
