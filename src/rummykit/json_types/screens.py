@@ -1,4 +1,4 @@
-"""What a screen asks, and the words on it."""
+"""What some selected cards can do."""
 
 from typing import Literal
 

@@ -63,7 +63,7 @@ _NEEDING_CARDS = {ActionKind.PASS, ActionKind.DISCARD, *LAYS}
 _WITH_MELDS = {ActionKind.TAKE, ActionKind.KNOCK, ActionKind.TABLE}
 _MELDS_FIRST = {ActionKind.TAKE, ActionKind.TABLE}
 _FIRST_STEPS = {ActionKind.TAKE, *LAYS}
-_LATER_STEPS = {ActionKind.MELD, ActionKind.ADD}
+LATER_STEPS = {ActionKind.MELD, ActionKind.ADD}
 """A draw or a pot in the middle of a move would let its refusal probe a hidden card."""
 _CARD_OR_PIN = (Card, Pin)  # A union would be built anew at each use.
 _BEFORE_A_STEP = re.compile(r";\s+(?=meld\s|add\s)", re.IGNORECASE)
@@ -151,7 +151,7 @@ class Action:
             raise _malformed(self.kind, str(self))
         if self.then:
             check_may_lead(self)
-            if any(step.kind not in _LATER_STEPS for step in self.then):
+            if any(step.kind not in LATER_STEPS for step in self.then):
                 raise _not_a_step(self)
 
     @property

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 import rummykit as rk
 from rummykit.cli.terminal.preview import preview, sorted_hand
-from rummykit.cli.terminal.staging import LAYS, StagedMove, gist, in_one_move
+from rummykit.cli.terminal.staging import StagedMove, gist, in_one_move
 from rummykit.cli.terminal.tables import must_open
 from rummykit.definition import compiled_of
+from rummykit.play.actions import LATER_STEPS
 from rummykit.text import Message
 
 Kind = rk.ActionKind
@@ -35,7 +36,7 @@ def one_or_more(moves: list[rk.Action]) -> Offer:
 def offer(stage: StagedMove, kind: Kind) -> Offer:
     """Find the moves of a kind. Raises `ActionError` if there are none."""
     found: Offer = listed_moves(stage.view, kind)
-    if stage.steps and kind in LAYS:
+    if stage.steps and kind in LATER_STEPS:
         found = _next_steps(stage, kind)
     elif kind is Kind.MELD:
         found = _melds(stage)

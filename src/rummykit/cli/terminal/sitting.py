@@ -24,8 +24,9 @@ from rummykit.cli.terminal.saving import Saver
 from rummykit.cli.terminal.screen import Screen
 from rummykit.cli.terminal.sheets import final_sheet, round_sheet
 from rummykit.cli.terminal.speech import own_words, read_command, read_move
-from rummykit.cli.terminal.staging import LAYS, StagedMove
+from rummykit.cli.terminal.staging import StagedMove
 from rummykit.definition import compiled_of
+from rummykit.play.actions import LATER_STEPS
 from rummykit.render import rule_sheet
 from rummykit.text import Message
 
@@ -186,7 +187,7 @@ class Sitting:
         move = stage.continued(typed)
         if stage.owes(move) and not compiled_of(stage.view.rules).facts.one_move:
             self._staged, self._is_stale, self._hinted = move.steps, True, None
-        elif stage.steps and typed.kind not in (*LAYS, *TAKES) and not stage.check(move):
+        elif stage.steps and typed.kind not in (*LATER_STEPS, *TAKES) and not stage.check(move):
             self._say(Message("terminal.staged.waits", debt=stage.debt()), "red")
         else:
             self._play(move)

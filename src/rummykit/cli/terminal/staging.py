@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 import attrs
 
 import rummykit as rk
+from rummykit.play.actions import LATER_STEPS
 from rummykit.play.view import trial_of
 from rummykit.text import Message
 
 Check = Callable[[rk.Action], rk.Verdict]
 """Judges a move of the player's, listed or not."""
 
-LAYS = (rk.ActionKind.MELD, rk.ActionKind.ADD)
 _NEW_MELDS = (rk.ActionKind.MELD, rk.ActionKind.TAKE_MELD)
 
 _MOST_TRIED = 200
@@ -48,7 +48,7 @@ class StagedMove:
     def continued(self, move: rk.Action) -> rk.Action:
         """Put a move after the steps, unless it restates them or corrects one of them."""
         steps = self.steps
-        if not steps or move.kind not in LAYS:
+        if not steps or move.kind not in LATER_STEPS:
             return move
         longer = self._joined([*steps, move])
         if not self.check(longer) and (enlarged := self._enlarged(move)):
@@ -93,7 +93,9 @@ class StagedMove:
         )
         ways = []
         for move in listed[:_MOST_TRIED]:
-            rest = [step for step in move.steps if step.kind in LAYS and gist(step) not in made]
+            rest = [
+                step for step in move.steps if step.kind in LATER_STEPS and gist(step) not in made
+            ]
             if rest and self.check(self._joined([*self.steps, *rest])):
                 ways.append(self._joined(rest))
         return sorted(dict.fromkeys(ways), key=lambda way: len(way.steps))

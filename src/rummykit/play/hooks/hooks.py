@@ -14,7 +14,7 @@ from rummykit.play.hooks.handling import Handling
 from rummykit.play.hooks.laying import LayingHooks
 from rummykit.play.phases import Phase
 from rummykit.play.round.draft import Draft, Readable
-from rummykit.play.round.shuffler import Shuffler
+from rummykit.play.round.shuffler import NO_SHUFFLE
 from rummykit.play.round.state import State
 
 Handler: TypeAlias = Callable[[Draft, Action], None]
@@ -24,8 +24,6 @@ Lister: TypeAlias = Callable[[State, int], Sequence[Action]]
 TurnStage: TypeAlias = Callable[[Draft], None]
 
 _TAKES = (ActionKind.TAKE, ActionKind.TAKE_MELD, ActionKind.TAKE_ADD)
-_NO_SHUFFLE = Shuffler(0, 0)
-"""For moves that are only tried."""
 
 
 class TurnStages(list[TurnStage]):
@@ -167,7 +165,7 @@ class Hooks(Handling):
 
     def accepts(self, state: State, action: Action) -> bool:
         """Whether the blocks let the seat whose turn it is lay these cards."""
-        draft = Draft(state, state.seat, _NO_SHUFFLE)
+        draft = Draft(state, state.seat, NO_SHUFFLE)
         try:
             for step in action.steps:
                 self.handlers[draft.phase][step.kind](draft, step)
@@ -197,7 +195,7 @@ class Hooks(Handling):
 
     def goes_out_with_top(self, state: State, seat: int) -> bool:
         """Whether a seat could go out if it took the pile's top card."""
-        draft = Draft(state, seat, _NO_SHUFFLE)
+        draft = Draft(state, seat, NO_SHUFFLE)
         draft.seat = seat
         self.take(draft, seat, 1)
         return any(goes_out(draft.to_state()) for goes_out in self.ways_out)

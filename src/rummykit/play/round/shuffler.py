@@ -35,3 +35,7 @@ class Shuffler(NamedTuple):
         stream = shake_256(f"rummykit/{self.seed}/{self.round}/{purpose}".encode())
         keys = struct.unpack(f">{len(items)}Q", stream.digest(8 * len(items)))
         return tuple([items[at] for at in sorted(range(len(items)), key=keys.__getitem__)])
+
+
+NO_SHUFFLE = Shuffler(0, 0)
+"""For moves that are only tried."""

@@ -6,11 +6,11 @@ from rummykit.cards import Ids
 from rummykit.errors import IllegalActionError, Violation
 from rummykit.play.actions import Action
 from rummykit.play.round.draft import Draft
-from rummykit.play.round.shuffler import Shuffler
+from rummykit.play.round.shuffler import NO_SHUFFLE
 from rummykit.play.round.state import HIDDEN, Layouts, State
 from rummykit.play.turns.model import Attempt, TurnModel
 
-_DEBTS = {
+DEBTS = {
     "refusal.opening-short.points",
     "refusal.opening-short.melds",
     "refusal.opening-short.both",
@@ -25,7 +25,6 @@ _DEBTS = {
     "refusal.wrong-opening.whole-hand.discard",
 }
 """Refusals that more steps can answer, if they are said of a whole move and not of one step."""
-_NO_SHUFFLE = Shuffler(0, 0)
 
 
 class Ruling(NamedTuple):
@@ -57,7 +56,7 @@ class Trial(NamedTuple):
             return Ruling(laid=self._whole(action).laid)
         except IllegalActionError as error:
             violation = error.violation
-        if violation.id not in _DEBTS:
+        if violation.id not in DEBTS:
             return Ruling(refusal=violation)
         try:
             return Ruling(owed=violation, laid=self._unsettled(action, ()).laid)
@@ -68,7 +67,7 @@ class Trial(NamedTuple):
         """Move the cards as some steps do. Raises `IllegalActionError` if one is refused."""
         table_of = self.model.rules.table_of
         if steps is None:
-            draft = Draft(self.state, self.seat, _NO_SHUFFLE)
+            draft = Draft(self.state, self.seat, NO_SHUFFLE)
         elif (ruling := self.judge(steps)).refusal:
             raise IllegalActionError(ruling.refusal)
         else:
@@ -77,11 +76,11 @@ class Trial(NamedTuple):
         return Spread(hand, draft.tables[table_of[self.seat]] if table_of else (), draft.from_pile)
 
     def _whole(self, action: Action) -> Draft:
-        return self.model.apply(self.state, Attempt(self.seat, action), _NO_SHUFFLE)
+        return self.model.apply(self.state, Attempt(self.seat, action), NO_SHUFFLE)
 
     def _unsettled(self, action: Action, readings: Layouts) -> Draft:
         """Make the steps, but do not end the move."""
-        draft = Draft(self.state, self.seat, _NO_SHUFFLE)
+        draft = Draft(self.state, self.seat, NO_SHUFFLE)
         draft.readings = readings
         for step in action.steps:
             self.model.hooks.handlers[draft.phase][step.kind](draft, step)
