@@ -146,7 +146,7 @@ class Ledger(NamedTuple):
         rules = RoundRules(ledger.key)
         result = _as_counted(entry, number, counted, rules)
         totals = tuple(map(sum, zip(standing.totals, result.points, strict=True)))
-        ledger = ledger.at(standing.after(result, rules, result.opened))
+        ledger = ledger.at(standing.after(result, rules))
         return ledger.with_row(entry, totals, counted, notes)
 
     def at(self, standing: Standing) -> "Ledger":

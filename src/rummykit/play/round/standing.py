@@ -28,7 +28,7 @@ class Rejoining(NamedTuple):
     total: int
 
 
-class Unlisted(NamedTuple):
+class Omitted(NamedTuple):
     """The rounds whose results a view's JSON left out, and how many of them each side won."""
 
     rounds: int = 0
@@ -57,16 +57,16 @@ class Standing(NamedTuple):
     """The seats that have, in order. A side stays among `sides_in` until its round is scored."""
     abandoned: Ids = ()
     """The seats whose hands lie unplayed until then."""
-    unlisted: Unlisted = Unlisted()
+    omitted: Omitted = Omitted()
 
     @property
     def rounds_played(self) -> int:
         """How many rounds have been finished since the match, or its stated position, began."""
-        return self.unlisted.rounds + len(self.results)
+        return self.omitted.rounds + len(self.results)
 
     def rounds_won(self, side: int) -> int:
         """Count those that a side won."""
-        earlier = self.unlisted.wins[side] if self.unlisted.rounds else 0
+        earlier = self.omitted.wins[side] if self.omitted.rounds else 0
         return earlier + [result.winner for result in self.results].count(side)
 
     @property
@@ -103,13 +103,14 @@ class Standing(NamedTuple):
             return standing
         return _decided(standing._replace(rejoining=None), rules)
 
-    def after(self, result: RoundResult, rules: RoundRules, opened: Ids) -> "Standing":
-        """Add a round, in which some sides `opened`. Then end the match, or ask who rejoins."""
+    def after(self, result: RoundResult, rules: RoundRules) -> "Standing":
+        """Add a round. Then end the match, or ask who rejoins."""
         match = rules.play.match
         totals = tuple(map(sum, zip(self.totals, result.points, strict=True)))
         standing = self._replace(resigned=tuple(dict.fromkeys(self.resigned + result.resigned)))
         staying = standing.sides_staying
         put_out = tuple(side for side in staying if _is_out(totals[side], rules))
+        opened = result.opened
         openings = tuple(count + opened.count(side) for side, count in enumerate(self.openings))
         standing = standing._replace(
             totals=totals,

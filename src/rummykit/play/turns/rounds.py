@@ -103,7 +103,7 @@ def scored(round: Round, draft: Draft, script: Script) -> Round:
         winner = None if result.winner in standing.sides_resigned else result.winner
         result = attrs.evolve(result, resigned=tuple(resigned), winner=winner)
     script.check(result)
-    return round._replace(standing=standing.after(result, rules, result.opened))
+    return round._replace(standing=standing.after(result, rules))
 
 
 def _finish(round: Round, draft: Draft) -> Finish:

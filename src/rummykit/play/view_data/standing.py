@@ -9,7 +9,7 @@ from rummykit.play.phases import Ending, Phase
 from rummykit.play.results import RoundResult
 from rummykit.play.round.datum import Datum
 from rummykit.play.round.rules_key import play_of
-from rummykit.play.round.standing import Rejoining, Standing, Unlisted
+from rummykit.play.round.standing import Omitted, Rejoining, Standing
 from rummykit.scoring import Score, ScoreCode, ScoreItem, ShownHand
 
 
@@ -23,11 +23,11 @@ def read_standing(view: Datum, variant: Variant) -> Standing:
     played = view["rounds_played"].number(most=next_round)
     results = (_result(view["last_result"], variant, next_round - 1),) if played else ()
     winners = [result.winner for result in results]
-    unlisted_wins = tuple(
+    omitted_wins = tuple(
         won.number(least=winners.count(side), most=played) - winners.count(side)
         for side, won in enumerate(state["rounds_won"].each(sides))
     )
-    unlisted, match_winners = played - len(results), view["winners"].some_sides()
+    omitted, match_winners = played - len(results), view["winners"].some_sides()
     return Standing(
         totals=_points(view["totals"]),
         sides_in=state["sides_in"].some_sides(),
@@ -37,7 +37,7 @@ def read_standing(view: Datum, variant: Variant) -> Standing:
         first_totals=_points(state["first_totals"]),
         openings=tuple(count.number() for count in view["openings"].each(sides)),
         first_round=next_round - played,
-        unlisted=Unlisted(unlisted, unlisted_wins) if unlisted else Unlisted(),
+        omitted=Omitted(omitted, omitted_wins) if omitted else Omitted(),
         results=results,
         draws_in_a_row=state["draws_in_a_row"].number(),
         put_out=state["put_out"].some_sides(),

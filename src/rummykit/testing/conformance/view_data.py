@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from rummykit.play import Game, View
-from rummykit.play.round.standing import Unlisted
+from rummykit.play.round.standing import Omitted
 from rummykit.play.turns.binding import model_for
 from rummykit.play.turns.sight import without_memory
 from rummykit.play.view import rules_key_of, seen_in, standing_in
@@ -31,6 +31,6 @@ def _contents(view: View, *, memory: bool) -> dict[str, Any]:
     wins = tuple(map(standing.rounds_won, range(len(view.sides))))
     # Both then count every round's winner in the same place, and list only the last result.
     standing = standing._replace(
-        results=view.results[-1:], unlisted=Unlisted(view.rounds_played, wins)
+        results=view.results[-1:], omitted=Omitted(view.rounds_played, wins)
     )
     return {"rules": key, "moves": view.legal_actions(), **seen._asdict(), **standing._asdict()}
