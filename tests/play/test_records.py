@@ -176,3 +176,9 @@ def test_a_record_is_not_taken_for_one_just_read_that_differs_in_a_type():
     assert rk.Game.from_json(text).variant.deck.packs == 1
     with pytest.raises(rk.RecordError, match=r"deck\.packs"):
         rk.Game.from_json(edited(lambda data: data["variant"]["deck"].update(packs=True), text))
+
+
+def test_records_of_games_with_one_name_each_keep_their_own_rules():
+    for target in (2000, 3000, 2000):
+        variant = rk.get_variant("buraco-open").with_options(target=target)
+        assert rk.Game.from_json(rk.Game.start(variant).to_json()).variant == variant

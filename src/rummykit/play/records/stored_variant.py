@@ -16,16 +16,17 @@ from rummykit.frozen import thaw
 def read_variant(stored: Mapping[str, Any], shapes: Iterable[Any], rules: Iterable[Any]) -> Variant:
     """Return the variant of a record. Raises `DefinitionError`."""
     passed = passed_in(shapes, rules)
-    # The key is text, since as data 1, 1.0 and true are equal.
-    kept = None if passed else _self_contained(json.dumps(stored))
-    return kept or variant_from_dict(thaw(stored), rules=passed)
+    # What it extends is installed, and may change.
+    if not passed and "extends" not in map(keyword, stored):
+        # The key is text, since as data 1, 1.0 and true are equal.
+        kept = _self_contained(json.dumps(stored))
+        if kept:
+            return kept
+    return variant_from_dict(thaw(stored), rules=passed)
 
 
 @lru_cache(MOST_RECORDED_VARIANTS)
 def _self_contained(text: str) -> Variant | None:
-    """Read a variant, unless it draws on what is installed, which may change."""
-    data = json.loads(text)
-    if "extends" in map(keyword, data):
-        return None
-    variant = variant_from_dict(data)
+    """Read a variant, unless a rule of it is from an installed package, which may change too."""
+    variant = variant_from_dict(json.loads(text))
     return None if own_rules(variant) else variant
