@@ -227,6 +227,12 @@ def test_terms_that_cannot_be_met_are_refused(terms, error, words):
         rl.env(**{"variant": GIN, **terms})
 
 
+@pytest.mark.parametrize("policy", [lambda seen: 0, lambda seen: seen["action_mask"].argmax()])
+def test_a_policy_given_as_a_bot_is_pointed_to_as_bot(policy):
+    with pytest.raises(TypeError, match=r"env\.as_bot\(policy\)"):
+        rl.env(GIN, bots={1: policy}).reset(seed=1)
+
+
 def test_a_step_outside_an_episode_is_refused():
     env = rl.env(GIN, most_moves=1)
     with pytest.raises(rk.SetupError, match="Call reset"):

@@ -19,6 +19,7 @@ from rummykit.scoring import Score
 from rummykit.scoring.endings import Ending
 from rummykit.scoring.results import RoundResult
 from rummykit.text import Message
+from rummykit.text.wording import listed
 
 
 @attrs.frozen(init=False, repr=False)
@@ -147,15 +148,15 @@ class ScorePad:
         held = hands_by_seat(hands)
         if len(held) != self.players:
             raise ScorePadError(Message("error.wrong-seats", seats=self.players, count=len(held)))
-        return self.variant.score_round(
-            held,
-            round=place.round,
-            totals=standing.totals,
-            openings=standing.openings,
-            draws_before=standing.draws_in_a_row,
-            out=[seat for seat in range(self.players) if seat not in place.seats],
-            **facts,
-        )
+        known: dict[str, Any] = {
+            "totals": standing.totals,
+            "openings": standing.openings,
+            "draws_before": standing.draws_in_a_row,
+            "out": [seat for seat in range(self.players) if seat not in place.seats],
+        }
+        if given := [name for name in known if name in facts]:
+            raise TypeError(f"The pad knows how the match stands, so leave out {listed(given)}.")
+        return self.variant.score_round(held, round=place.round, **known, **facts)
 
     def add(
         self,

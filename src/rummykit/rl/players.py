@@ -17,6 +17,10 @@ from rummykit.text.wording import quoted
 Player: TypeAlias = str | Bot | Callable[[int], Bot]
 """A shipped bot's name, a bot, or a function from a seed to a bot."""
 
+_ABOUT_FUNCTIONS = (
+    "A function in bots is given a seed, and returns a bot. For a policy, give env.as_bot(policy)."
+)
+
 
 def seed_for(seed: int, purpose: str) -> int:
     """Return a seed that follows from another, and tells nothing of it."""
@@ -52,9 +56,14 @@ def bot_for(player: Player, seed: int) -> Bot:
     # A bot's class has `choose` too.
     if isinstance(player, Bot) and not isinstance(player, type):
         return player
-    bot = player(seed)
+    try:
+        bot = player(seed)
+    except Exception as error:
+        error.add_note(_ABOUT_FUNCTIONS)
+        raise
     if not isinstance(bot, Bot):
-        raise TypeError(f"{quoted(player)} returned {type(bot).__name__}, which has no choose.")
+        returned = f"{quoted(player)} returned {type(bot).__name__}, which has no choose."
+        raise TypeError(f"{returned} {_ABOUT_FUNCTIONS}")
     return bot
 
 

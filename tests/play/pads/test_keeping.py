@@ -119,6 +119,12 @@ def test_cards_are_scored_with_the_pads_own_round_and_players():
     assert refusal(pad.score_round, hands[:2], went_out=0) == "wrong-seats"
 
 
+@pytest.mark.parametrize("name", ["totals", "openings", "draws_before", "out"])
+def test_a_pad_is_not_told_how_its_own_match_stands(name):
+    with pytest.raises(TypeError, match=f"so leave out {name}"):
+        rk.ScorePad(GIN).score_round([KNOCKER, DEFENDER], went_out=0, **{name: [0, 0]})
+
+
 def test_drawn_rounds_on_the_pad_raise_the_stake():
     conquian = rk.get_variant("conquian")
     melds = [["AH 2H 3H 4H 5H", "6C 6D 6S", "KC KD KS"], []]
