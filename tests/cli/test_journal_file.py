@@ -1,8 +1,11 @@
 """Each move reaches the disk as it is played, so even a command that is killed loses nothing."""
 
+import json
 import os
 import signal
 from pathlib import Path
+
+import pytest
 
 import rummykit as rk
 from tests.cli.command import Terminal, game_after, run
@@ -10,6 +13,7 @@ from tests.cli.command import Terminal, game_after, run
 START = rk.Game.start(rk.get_variant("rummy"), seed=2)
 DRAWN = START.play(0, "draw")
 DISCARD = str(DRAWN.legal_actions(0)[-1])
+JOURNAL = "".join(DRAWN.journal())
 
 
 class Typist:
@@ -71,3 +75,20 @@ def test_a_killed_command_is_resumed_from_its_journal():
     assert run("replay", "rummy-1.jsonl", "--json").data["moves"] == 1
     resumed = game_after(run("play", "--resume", "rummy-1.jsonl", stdin=f"{DISCARD}\n"))
     assert resumed.at(2) == DRAWN.play(0, DISCARD)
+
+
+@pytest.mark.parametrize(
+    ("saved", "is_said"),
+    [
+        (JOURNAL[:-9], True),
+        (JOURNAL[:-9] + "\0\0\n", True),
+        (JOURNAL[:-1], False),
+        (JOURNAL[:-9] + DRAWN.journal()[-1], False),
+        (json.dumps(json.loads(DRAWN.to_json()), indent=1), False),
+    ],
+    ids=["cut", "cut and padded", "no line end", "written again", "a record"],
+)
+def test_replay_says_when_a_move_was_lost(saved, is_said):
+    Path("game").write_text(saved)
+    answer = run("replay", "game")
+    assert (answer.code, "cut short" in answer.out) == (0, is_said)

@@ -132,6 +132,7 @@ def test_a_table_has_its_sides_notes():
 def test_a_game_has_the_title_that_its_players_know():
     assert shown(drawn(), language="fr")["title"] == "Buraco fermé"
     assert [game_title(BURACO), game_title(GIN)] == ["Closed Buraco", "Gin Rummy"]
+    assert game_title(rk.get_variant("indian-rummy"), language="pt") == "Rummy indiano"
     text = 'extends = "rummy"\nname = "our-game"\ntranslations.pt.our-game = "nosso jogo"'
     own = rk.parse_variant(text)
     assert [game_title(own), game_title(own, language="pt")] == ["our-game", "nosso jogo"]

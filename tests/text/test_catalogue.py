@@ -11,6 +11,7 @@ import pytest
 import rummykit as rk
 from rummykit.text import catalogue, say
 from rummykit.text.catalogue import PAGES, code_of, entries
+from rummykit.variants.registry import shipped_names
 from tests.text.lookalikes import LOOKALIKES, SELECTORS
 
 SOURCE, CATALOGUE = Path(rk.__file__).parent, Path(catalogue.__file__).parent
@@ -23,7 +24,8 @@ def ids_in_source():
     paths = [path for path in SOURCE.rglob("*.py") if CATALOGUE not in path.parents]
     nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8"))))
     values = (node.value for node in nodes if isinstance(node, ast.Constant))
-    return {value for value in values if isinstance(value, str) and ID.fullmatch(value)}
+    written = {value for value in values if isinstance(value, str) and ID.fullmatch(value)}
+    return written | {f"scene.game.{name}" for name in shipped_names()}
 
 
 @pytest.mark.parametrize("area", PAGES)

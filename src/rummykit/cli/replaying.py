@@ -9,13 +9,15 @@ import rummykit as rk
 from rummykit.cli.disk import naming_record, read_file
 from rummykit.cli.output import Answer, Exit, in_lines, name_in
 from rummykit.exceptions import reason_of
+from rummykit.play.records.format import is_cut_short
 from rummykit.text import Message
 
 
 def replay(args: Namespace) -> Answer:
     """List a record's rounds, as far as the rules agree with it."""
     with naming_record(args.file):
-        record = rk.Record.from_json(read_file(args.file))
+        saved = read_file(args.file)
+        record = rk.Record.from_json(saved)
         try:
             game = record.replay()
         except rk.RecordError as error:
@@ -28,6 +30,8 @@ def replay(args: Namespace) -> Answer:
         _ending(game),
         Message("answer.replay.verified", moves=game.move_count),
     ]
+    if is_cut_short(saved):
+        lines.append(Message("answer.replay.cut-short"))
     return Answer(in_lines(lines, language), {"legal": True, "fault": None, **_facts(game)})
 
 

@@ -80,6 +80,14 @@ class StoredMatch:
         return RECORD.write(self, advice)
 
 
+def is_cut_short(saved: str | bytes) -> bool:
+    """Whether this is a journal with part of a line at its end, which reading it passes over."""
+    from rummykit.play.records.journal_reader import ends_cut_short, is_journal, without_padding
+
+    text, deepest = RECORD.decode(without_padding(saved)), RECORD.deepest
+    return is_journal(text, deepest=deepest) and ends_cut_short(text, deepest=deepest)
+
+
 def format_for(rounds: Iterable[RecordedRound]) -> int:
     """Return the oldest format that holds these rounds, so that most releases can read them."""
     has_unlisted = any(move.action in UNLISTED for played in rounds for move in played.moves)

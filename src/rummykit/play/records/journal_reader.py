@@ -61,6 +61,12 @@ def read_journal(text: str, *, deepest: int) -> dict[str, Any]:
     return match.header | {"rounds": match.rounds}
 
 
+def ends_cut_short(text: str, *, deepest: int) -> bool:
+    """Whether a journal's last write is not whole, and so is left out of its record."""
+    writes = list(_writes_in(text.rstrip().rpartition("\n")[2].strip(), deepest))
+    return bool(writes) and isinstance(writes[-1], str)
+
+
 class _Match:
     """The record that the entries so far come to."""
 

@@ -3,19 +3,7 @@
 from rummykit.definition import Variant
 from rummykit.languages import Language, language_of, translator_of
 from rummykit.text import Message
-from rummykit.variants import variant_names
-
-_TITLES = {
-    "paco-traditional": "scene.game.paco-traditional",
-    "conquian-mexican": "scene.game.conquian-mexican",
-    "buraco-open": "scene.game.buraco-open",
-    "buraco-open-dirty": "scene.game.buraco-open-dirty",
-    "buraco-closed": "scene.game.buraco-closed",
-    "buraco-closed-stbl": "scene.game.buraco-closed-stbl",
-    "buraco-closed-dirty": "scene.game.buraco-closed-dirty",
-    "burraco-italian": "scene.game.burraco-italian",
-}
-"""The shipped names that have an adjective to translate. The rest are proper names."""
+from rummykit.text.catalogue import english
 
 
 def game_title(variant: Variant, *, language: Language | str | None = None) -> str:
@@ -27,6 +15,5 @@ def game_title(variant: Variant, *, language: Language | str | None = None) -> s
     """
     language = language_of(language).for_variant(variant)
     name = translator_of(language).game(variant.name)
-    if name in _TITLES:
-        return language.say(Message(_TITLES[name]))
-    return name.replace("-", " ").title() if name in variant_names() else name
+    id = f"scene.game.{name}"
+    return language.say(Message(id)) if english(id) else name

@@ -23,6 +23,7 @@ ENGLISH: Page = {
     "answer.replay.totals-so-far": "Totals so far:",
     "answer.replay.not-over": "The match is not over: it is in round {round:from1}.",
     "answer.replay.verified": "Verified: {moves:# move|# moves}.",
+    "answer.replay.cut-short": "The journal's last line was cut short, so its move is left out.",
     "answer.replay.illegal": "{path}: Illegal: {reason}",
     "answer.variant.also-called": "Also: {others:commas}.",
     "answer.variant.players": "For {counts:or} players.",
