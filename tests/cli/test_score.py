@@ -9,8 +9,16 @@ INDIAN = (
     'indian-rummy "AS 2S 3S 4H 5H 6H 9C 9D 9S KC KD KS KH" '
     '"2C 2D 2H 10C 10D 10H 3C 4D 5S 6C 8D 4S 2S"'
 )
-BURACO = 'buraco-closed - AS KS 4D --melds 2 "3H 4H 5H 6H 7H 8H 9H" --melds 3 "5C 6C 7C"'
-RUMMY_500 = 'rummy-500 - "KS 2D" --melds 0 "AH 2H 3H 4H" --melds 0 "9C 9D 9S"'
+LONG_RUN = "3{0} 4{0} 5{0} 6{0} 7{0} 8{0} 9{0} 10{0} J{0} Q{0} K{0}"
+HEARTS, SPADES, CLUBS, DIAMONDS = map(LONG_RUN.format, "HSCD")
+BURACO = (
+    f'buraco-closed - "{DIAMONDS}" "{CLUBS}" "{DIAMONDS}" '
+    f'--melds 2 "{HEARTS} | {SPADES}" --melds 3 "5C 6C 7C"'
+)
+RUMMY_500 = (
+    f'rummy-500 - "{DIAMONDS} KS 2D" --melds 0 "AH 2H 3H 4H" '
+    '--melds 0 "9C 10C JC QC KC | 2S 3S 4S 5S"'
+)
 
 
 def score(line):
@@ -26,9 +34,9 @@ def score(line):
             f"{INDIAN} - - --went-out 0 --wild-rank 8 --dropped 2 --dropped-later 3",
             [120, -60, -20, -40],
         ),
-        (f"{BURACO} --no-pot 3", [335, -105]),
-        (f"{RUMMY_500} --added 1 4H", [33, -8]),
-        (f"{RUMMY_500} --added-to 1 0 4H", [33, -8]),
+        (f"{BURACO} --no-pot 3", [2 * (85 + 200) + 100 - 85, 15 - 2 * 85 - 100]),
+        (f"{RUMMY_500} --added 1 4H", [6 + 49 + 14, 4 - 94]),
+        (f"{RUMMY_500} --added-to 1 0 4H", [6 + 49 + 14, 4 - 94]),
         ('three-thirteen "5H 6H 4C 8H" "KS 9D 2C 7H" --went-out 0 --round 2', [0, 28]),
     ],
 )

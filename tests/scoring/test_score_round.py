@@ -12,15 +12,20 @@ CLEAN = "3H 4H 5H 6H 7H 8H 9H"
 ELEVEN = "3C 4C 5C 6C 7C 8C 9C 10C JC QC KC"
 POT = "AS AD 4S 9S 9D JD QH KH 3S 3D 10S"
 PACO_WIN, PACO_LOSS = "5c 5c 5c 6b 7b 10b 1e 2e 3e 4e 5e", "1o 2o 4o 6o 7c 11c 12c 1b 3b 12e"
-FIVES = "5H 5D 5S 5C 5H 5D 5S"
+CLOSERS = f"{CLEAN} | 8D 9D 10D JD QD | 5S 6S 7S 8S 9S | KC KD KD KH KS"
+TWENTY = f"{ELEVEN} | 10H JH QH KH | 3S 4S 5S 6S 7S"
+WITH_FIVES = "5H 5D 5S 5C 5H 5D 5S | KH KD KS KC KH KD | QH QD QS QC | JH JD JS JC"
+HOARD = "4D 4D 4C 4C 4H 4S 6H 6H 6D 6D 6S 6S 6C 6C 7H 7H 7D 7D"
+THIRTEEN = "5H 6H 7H 8H | 9C 9D 9S | JC JD JS | QC QD QS"
+LOW_RUNS = "2C 3C 4C 5C 6C 7C | 2S 3S 4S 5S 6S"
 
 GIN = ("gin-rummy", {"hands": [KNOCKER, DEFENDER], "went_out": 0})
 OKLAHOMA = ("oklahoma-gin", GIN[1])
 INDIAN = ("indian-rummy", {"hands": [DECLARED, NO_PURE_RUN], "went_out": 0, "wild_rank": "J"})
-BURACO = ("buraco-closed", {"hands": ["", "AS 4D"], "melds": [[CLEAN], [ELEVEN]]})
-CANASTA = ("canasta", {"hands": ["", "4D", "4H", "4S"], "melds": [[FIVES], ["AC AD AS"]]})
+BURACO = ("buraco-closed", {"hands": ["", "AS 4D"], "melds": [CLOSERS, TWENTY]})
+CANASTA = ("canasta", {"hands": ["", HOARD, "4H", "4S"], "melds": [WITH_FIVES, "AC AD AS"]})
 RUMMY = ("rummy", {"hands": ["", "KS 2D"]})
-RUMMY_500 = ("rummy-500", {"hands": ["", "KS 2D"], "melds": ["5H 6H 7H 8H", ""]})
+RUMMY_500 = ("rummy-500", {"hands": ["", "KS 2D"], "melds": [THIRTEEN, LOW_RUNS]})
 LAST_CONTRACT = ("contract-rummy", {"hands": ["", "KS 2D", "4C"], "round": 6})
 TONK = ("tonk", {"hands": ["AS 2D 3C AH 2H", "KS QD 9C 4H 5H"], "ending": "call"})
 RUMMIKUB = ("rummikub", {"hands": ["1r 2k", "9b"], "ending": "all-declined"})
@@ -76,18 +81,18 @@ def test_the_last_player_left_collects_the_drops():
     [
         (GIN, {"went_out": None, "ending": "stock-out"}, (0, 0)),
         (OKLAHOMA, {"upcard": "6S"}, (66, 0)),
-        (BURACO, {}, (345, 265)),
-        (BURACO, {"had_pot": [True, False]}, (345, 165)),
-        (BURACO, {"melds": [[CLEAN], []]}, (345, -120)),
-        (BURACO, {"hands": ["KS", "AS 4D"], "ending": "stock-out"}, (135, 265)),
-        (CANASTA, {}, (630, 50)),
-        (CANASTA, {"concealed": True}, (730, 50)),
-        (CANASTA, {"bonus_cards": ["3H", ""]}, (730, 50)),
-        (CANASTA, {"melds": [[FIVES, "3C 3S 3S"], ["AC AD AS"]]}, (645, 50)),
+        (BURACO, {}, (480, 330)),
+        (BURACO, {"had_pot": [True, False]}, (480, 230)),
+        (BURACO, {"hands": ["", POT], "melds": [CLOSERS, ""]}, (480, -205)),
+        (BURACO, {"hands": ["KS", "AS 4D"], "ending": "stock-out"}, (370, 330)),
+        (CANASTA, {}, (770, -35)),
+        (CANASTA, {"concealed": True}, (870, -35)),
+        (CANASTA, {"bonus_cards": ["3H", ""]}, (870, -35)),
+        (CANASTA, {"melds": [f"{WITH_FIVES} | 3C 3S 3S", "AC AD AS"]}, (785, -35)),
         (RUMMY, {}, (12, 0)),
         (RUMMY, {"all_at_once": True}, (24, 0)),
-        (RUMMY_500, {"added": ["", "8H"]}, (18, -4)),
-        (RUMMY_500, {"added": [{}, {0: "8H"}]}, (18, -4)),
+        (RUMMY_500, {"added": ["", "8H"]}, (105, 43)),
+        (RUMMY_500, {"added": [{}, {0: "8H"}]}, (105, 43)),
     ],
 )
 def test_what_the_cards_do_not_show_changes_the_score(round, changes, points):
@@ -95,9 +100,34 @@ def test_what_the_cards_do_not_show_changes_the_score(round, changes, points):
 
 
 def test_a_side_that_melded_less_than_a_hand_took_no_pot():
-    ten = ELEVEN.removesuffix(" KC")
-    assert scored(BURACO, melds=[[CLEAN], [ten]]).points[1] == 75 + 200 - 20 - 100
-    assert scored(BURACO, melds=[[CLEAN], [ten]], had_pot=[True, True]).points[1] == 75 + 200 - 20
+    ten = {"hands": ["", f"{POT} 4D"], "melds": [CLOSERS, ELEVEN.removesuffix(" KC")]}
+    assert scored(BURACO, **ten).points[1] == 75 + 200 - 110 - 100
+    assert scored(BURACO, **ten, had_pot=[True, True]).points[1] == 75 + 200 - 110
+
+
+def test_a_side_with_fewer_cards_than_a_hand_and_a_pot_took_no_pot():
+    assert scored(BURACO, hands=["", "AS"]).points[1] == 150 + 200 - 15 - 100
+
+
+@pytest.mark.parametrize(
+    ("round", "changes", "seats", "count"),
+    [
+        (BURACO, {"melds": [CLOSERS.removesuffix(" KS"), TWENTY]}, (0,), 1),
+        (BURACO, {"melds": [CLOSERS, ""]}, (1,), 9),
+        (BURACO, {"hands": ["", "AS"], "had_pot": [True, True]}, (1,), 1),
+        (CANASTA, {"hands": ["", HOARD.removesuffix(" 7D"), "4H", "4S"]}, (1, 3), 1),
+        (RUMMY_500, {"hands": ["", "KS"]}, (0, 1), 1),
+    ],
+)
+def test_a_table_that_is_short_of_the_deal_is_refused(round, changes, seats, count):
+    with pytest.raises(rk.IllegalMeldError, match="short of what was dealt") as caught:
+        scored(round, **changes)
+    params = caught.value.violation.params
+    assert (tuple(params["seats"]), params["count"]) == (seats, count)
+
+
+def test_melds_that_do_not_score_are_not_counted():
+    assert scored(RUMMY, melds=["5H 6H 7H"]).points == (12, 0)
 
 
 @pytest.mark.parametrize(
@@ -170,7 +200,7 @@ def test_the_round_sets_the_hand_size_and_the_wilds():
         (BURACO, {"had_pot": [False, True]}, "pot-first.stated"),
         (BURACO, {"pots": ["KS"]}, "cannot-end.pots"),
         (BURACO, {"unplayed_pots": [1]}, "hand-size.least"),
-        (CANASTA, {"melds": [[FIVES], ["AC AD AS", "3C 3S 3S"]]}, "only-going-out.stated"),
+        (CANASTA, {"melds": [WITH_FIVES, "AC AD AS | 3C 3S 3S"]}, "only-going-out.stated"),
         (CANASTA, {"hands": ["", "3H", "4H", "4S"]}, "cannot-end.bonus-held"),
         (CANASTA, {"bonus_cards": ["4H", ""]}, "cannot-end.no-bonus"),
         (CANASTA, {"totals": [0, 1500]}, "opening-short.stated-points"),
@@ -227,7 +257,7 @@ def test_an_argument_that_means_nothing_in_gin_is_refused(name, value):
         (BURACO, {"melds": []}, "without 'melds'"),
         (BURACO, {"hands": ["", POT, "KS", POT], "unplayed_pots": [1, 3]}, "contradict"),
         (RUMMY_500, {"added": ["", "7H 8H"]}, "'added' and 'melds' contradict"),
-        (RUMMY_500, {"added": [{}, {3: "8H"}]}, "no meld 3"),
+        (RUMMY_500, {"added": [{}, {6: "8H"}]}, "no meld 6"),
         (TONK, {}, "without 'went_out'"),
     ],
 )

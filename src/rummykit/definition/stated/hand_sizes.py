@@ -1,4 +1,6 @@
-"""How many cards each seat can have when a round ends."""
+"""How many cards each seat, and each table, can have when a round ends."""
+
+from collections.abc import Sequence
 
 from rummykit.definition.stated.ending import Close
 from rummykit.definition.stated.lying import Lying
@@ -29,6 +31,28 @@ def check_hand_sizes(lying: Lying, close: Close) -> None:
             raise lying.refusal("refusal.hand-size.least", seat=seat, least=least, count=count)
         if most is not None and count > most:
             raise lying.refusal("refusal.hand-size.most", seat=seat, most=most, count=count)
+
+
+def check_none_missing(lying: Lying) -> None:
+    """No turn discards more than it brings, so what was dealt is still there, or more.
+
+    Melds that do not score need not be stated, so they are not counted.
+    """
+    rules, facts = lying.rules, lying.rules.facts
+    if not (facts.table and facts.scores_read_table):
+        return
+    for seats in [tuple(lying.dealt_in)] if facts.table.shared else rules.sides:
+        if (missing := _from_pots(lying, seats) - lying.gained_by(seats)) > 0:
+            raise lying.refusal("refusal.cannot-end.missing", seats=seats, count=missing)
+
+
+def _from_pots(lying: Lying, seats: Sequence[int]) -> int:
+    """A pot may have left the round with a seat that dropped."""
+    rules, pots = lying.rules, lying.rules.facts.pots
+    if not pots or lying.drop_payments:
+        return 0
+    takers = rules.facts.pot_takers(rules.players, len(rules.sides))
+    return pots.cards * len({seat % takers for seat in seats if seat in lying.served})
 
 
 def _sizes(lying: Lying, close: Close, seat: int) -> tuple[int, int | None]:

@@ -51,6 +51,13 @@ class Lying:
             for table in sorted(set(table_of))
         )
 
+    def gained_by(self, seats: Sequence[int]) -> int:
+        """Return how many more cards some seats and their melds have than they were dealt."""
+        pairs = zip(self.melds, self.owners, strict=True)
+        laid = sum(len(meld.cards) for meld, owner in pairs if owner in seats)
+        held = sum(len(self.hands[seat]) + len(self.bonus_cards[seat]) for seat in seats)
+        return laid + held - sum(self.rules.hand_size(s) for s in seats if s in self.seats)
+
     def _read_seats(self, said: Statement) -> None:
         rules = self.rules
         out = seats_in(said.out, "out", rules.players)
@@ -147,7 +154,7 @@ class Lying:
         takers = rules.facts.pot_takers(rules.players, len(rules.sides))
         stated = entries(said.had_pot, "had_pot", takers)
         had = [flag(each, "had_pot") for each in stated]
-        had = had or [self._may_have_had_pot(seat) for seat in range(takers)]
+        had = had or [self._may_have_had_pot(seat, pots.cards) for seat in range(takers)]
         self.served = frozenset(seat for seat in range(rules.players) if had[seat % takers])
         dealt, taken = pots.dealt(rules.players), had.count(True)
         untaken = dealt - taken
@@ -161,8 +168,8 @@ class Lying:
         if is_taken_twice or not self.unplayed <= self.served:
             raise misstated("answer.stated.at-odds", argument="unplayed_pots", other="had_pot")
 
-    def _may_have_had_pot(self, seat: int) -> bool:
-        """Where melds score they are all stated, and show if a side can have emptied a hand."""
+    def _may_have_had_pot(self, seat: int, size: int) -> bool:
+        """Where melds score they are all stated, and show if a side can have taken a pot."""
         rules, team = self.rules, self.rules.team_of(seat)
         if seat not in self.dealt_in:
             return False
@@ -173,7 +180,7 @@ class Lying:
         if has_emptied or rules.facts.tables_belong_to == "everyone":
             return bool(melds)
         laid = [*(meld.cards for meld in melds), *(self.bonus_cards[each] for each in team)]
-        return sum(map(len, laid)) >= rules.hand_size(seat)
+        return sum(map(len, laid)) >= rules.hand_size(seat) and self.gained_by(team) >= size
 
     def _check_copies(self) -> None:
         rules = self.rules

@@ -5,7 +5,7 @@ from typing import Any
 from rummykit.arguments import whole_number
 from rummykit.definition.rounds.showdown import Finish, Showdown, pot_details
 from rummykit.definition.stated.ending import Close, close_of, shown_by, stated_ending
-from rummykit.definition.stated.hand_sizes import check_hand_sizes
+from rummykit.definition.stated.hand_sizes import check_hand_sizes, check_none_missing
 from rummykit.definition.stated.lying import Lying
 from rummykit.definition.stated.occasion import Definition, StatedRules
 from rummykit.definition.stated.statement import Statement, hands_by_seat, misstated
@@ -76,6 +76,7 @@ def _table(lying: Lying, said: Statement, close: Close) -> dict[str, Any]:
     laid_by = Credit(lying, said).laid_by
     opened = sides_that_opened(lying, said, close, laid_by)
     check_table(lying, close, opened)
+    check_none_missing(lying)
     if rules.facts.opening:  # A side of which no opening is asked is open from the start.
         opened |= {
             at for at, seats in enumerate(rules.sides) if not rules.facts_of(seats[0]).opening

@@ -19,6 +19,10 @@ ENGLISH: Page = {
     "refusal.cannot-end.pots": (
         "The game has {dealt:# pot|# pots}, and those taken and those left come to {count}."
     ),
+    "refusal.cannot-end.missing": (
+        "The hands and melds of {seats:seat|seats} {seats:and} are at least "
+        "{count:# card|# cards} short of what was dealt and taken."
+    ),
     "refusal.cannot-end.dealt-win": (
         "A hand wins as it is dealt only with a count of {counts:or}."
     ),
