@@ -35,6 +35,7 @@ def score(line):
             [120, -60, -20, -40],
         ),
         (f"{BURACO} --no-pot 3", [2 * (85 + 200) + 100 - 85, 15 - 2 * 85 - 100]),
+        (f"{BURACO} --had-pot 2", [2 * (85 + 200) + 100 - 85, 15 - 2 * 85 - 100]),
         (f"{RUMMY_500} --added 1 4H", [6 + 49 + 14, 4 - 94]),
         (f"{RUMMY_500} --added-to 1 0 4H", [6 + 49 + 14, 4 - 94]),
         ('three-thirteen "5H 6H 4C 8H" "KS 9D 2C 7H" --went-out 0 --round 2', [0, 28]),
@@ -48,6 +49,12 @@ def test_flags_give_what_the_cards_do_not_show(line, points):
 def test_a_round_may_end_with_no_discard():
     assert score(f"{BURACO} --json").data["ending"] == "discarded-out"
     assert score(f"{BURACO} --discard - --json").data["ending"] == "melded-out"
+
+
+def test_saying_that_both_took_a_pot_shows_that_cards_are_left_out():
+    answer = score(f"{BURACO} --had-pot 0 1")
+    assert answer.code == 1
+    assert "seats 1 and 3 are at least 8 cards short of the deal and the pot" in answer.out
 
 
 def test_cards_and_ranks_are_read_in_the_language():
@@ -69,6 +76,8 @@ def test_cards_that_could_not_have_ended_a_round_exit_with_1():
     [
         (GIN, "say who went out"),
         (f"{GIN} --went-out 0 --no-pot 1", "'--no-pot' means nothing"),
+        (f"{GIN} --went-out 0 --had-pot 1", "'--had-pot' means nothing"),
+        (f"{BURACO} --had-pot 0 --no-pot 2", "'--had-pot' and '--no-pot' contradict"),
         (f"{GIN} --went-out 0 --wild-rank 7", "'--wild-rank' means nothing"),
         (f"{GIN} --went-out 0 --dropped-later 1", "'--dropped-later' means nothing"),
         (f"{GIN} --went-out 0 --added-to 1 0 4S", "'--added-to' means nothing"),

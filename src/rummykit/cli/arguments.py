@@ -199,7 +199,8 @@ def _add_score(commands: _Commands) -> None:
     add("--upcard", metavar="CARD", help="the first card turned up")
     add("--pots", nargs="+", action="extend", metavar="CARDS", help="the pots left, or - for none")
     for flag, text in (
-        ("--no-pot", "who took no pot"),
+        ("--had-pot", "who took a pot, when nobody else did"),
+        ("--no-pot", "who took no pot, when all the others did"),
         ("--unplayed-pots", "whose hand is a pot that was never played"),
         ("--dropped", "who dropped on their first turn"),
         ("--dropped-later", "who dropped after it"),

@@ -67,7 +67,7 @@ class _Flags:
             given["wild_rank"] = canonical_rank(self._variant.deck, args.wild_rank, words)
         if args.pots:
             given["pots"] = [self._cards(pot) for pot in args.pots if pot != _NO_CARDS]
-        if args.no_pot:
+        if args.had_pot or args.no_pot:
             given["had_pot"] = self._had_pot()
         if args.opened:
             given["opened"] = [self._seat(seat) % len(self.sides) for seat in args.opened]
@@ -115,10 +115,13 @@ class _Flags:
         return dict.fromkeys(first, "first-turn") | dict.fromkeys(later, "later")
 
     def _had_pot(self) -> list[bool]:
-        takers = self._facts.pot_takers(self._players, len(self.sides))
-        seats = self._args.no_pot + (self._args.out or [])
-        without = {self._seat(seat) % takers for seat in seats}
-        return [taker not in without for taker in range(takers)]
+        args, takers = self._args, self._facts.pot_takers(self._players, len(self.sides))
+        took = {self._seat(seat) % takers for seat in args.had_pot or []}
+        without = {self._seat(seat) % takers for seat in (args.no_pot or []) + (args.out or [])}
+        if took & without:
+            other = "no_pot" if args.no_pot else "out"
+            raise misstated("answer.stated.at-odds", argument="had_pot", other=other)
+        return [taker in took if took else taker not in without for taker in range(takers)]
 
 
 def _number(text: str) -> int:
@@ -141,9 +144,7 @@ def _with_flags(error: rk.SetupError, args: Namespace) -> Exception:
 
 def _as_typed(argument: str, args: Namespace) -> str:
     """Return the flag that gave an argument, which some have under another name."""
-    if argument == "had_pot":
-        return "no_pot"
-    other = {"dropped": "dropped_later", "added": "added_to"}.get(argument)
+    other = {"dropped": "dropped_later", "added": "added_to", "had_pot": "no_pot"}.get(argument)
     return other if other and getattr(args, other) and not getattr(args, argument) else argument
 
 
