@@ -120,10 +120,35 @@ def test_a_side_with_fewer_cards_than_a_hand_and_a_pot_took_no_pot():
     ],
 )
 def test_a_table_that_is_short_of_the_deal_is_refused(round, changes, seats, count):
-    with pytest.raises(rk.IllegalMeldError, match="short of what was dealt") as caught:
+    with pytest.raises(rk.IllegalMeldError, match="short of the deal") as caught:
         scored(round, **changes)
     params = caught.value.violation.params
     assert (tuple(params["seats"]), params["count"]) == (seats, count)
+
+
+def two_packs(first, second, added):
+    """Five play Rummy 500. Seats 0 and 1 started melds, seat 2 added to them, and it went out."""
+    hands = ["2C 2D 2H 2S 3C 3H", "4C 4D 4H 6C 6D 6H", "", POT, "QC QD QS KC KD JC JS"]
+    facts = {"hands": hands, "melds": [first, second, "", "", ""]}
+    base = scored(RUMMY_500, **facts).points
+    points = scored(RUMMY_500, **facts, added=["", "", added, "", ""]).points
+    return [after - before for before, after in zip(base, points, strict=True)][:3]
+
+
+def test_a_card_in_melds_of_two_seats_is_credited_as_it_is_stated():
+    melds = "8C 8D 8H 8S", "8H 9H 10H JH"
+    with pytest.raises(rk.SetupError, match="8H is in melds 0 and 1"):
+        two_packs(*melds, "8H")
+    assert two_packs(*melds, {0: "8H"}) == [-8, 0, 8]
+    assert two_packs(*melds, {1: "8H"}) == [0, -8, 8]
+
+
+@pytest.mark.parametrize(
+    ("first", "added", "changes"),
+    [("8C 8D 8H", "8H", [0, -8, 8]), ("8C 8D 8H 8S", "8H 8S", [-8, -8, 16])],
+)
+def test_a_card_was_not_added_to_a_meld_whose_starter_needed_it(first, added, changes):
+    assert two_packs(first, "8H 9H 10H JH", added) == changes
 
 
 def test_melds_that_do_not_score_are_not_counted():
@@ -197,7 +222,10 @@ def test_the_round_sets_the_hand_size_and_the_wilds():
         (BURACO, {"melds": [["3H 4H 5H"], []]}, "missing-meld"),
         (BURACO, {"went_out": 1}, "cannot-end.cards-left"),
         (BURACO, {"ending": "stock-out"}, "cannot-end.empty-hand"),
-        (BURACO, {"had_pot": [False, True]}, "pot-first.stated"),
+        (BURACO, {"had_pot": [False, True]}, "pot-first.stated-or-stock"),
+        (BURACO, {"melds": ["", TWENTY]}, "missing-meld"),
+        (BURACO, {"hands": ["", ""], "went_out": 0, "unplayed_pots": [1]}, "hand-size.least"),
+        (BURACO, {"hands": ["", "AS"], "had_pot": [True, True]}, "cannot-end.missing-with-pot"),
         (BURACO, {"pots": ["KS"]}, "cannot-end.pots"),
         (BURACO, {"unplayed_pots": [1]}, "hand-size.least"),
         (CANASTA, {"melds": [WITH_FIVES, "AC AD AS | 3C 3S 3S"]}, "only-going-out.stated"),

@@ -23,7 +23,7 @@ def check_hand_sizes(lying: Lying, close: Close) -> None:
         if not count and _may_go_unseen(lying, close, seat):
             continue
         least, most = _sizes(lying, close, seat)
-        if facts.table and not count and least:
+        if facts.table and not count and least and seat not in lying.unplayed:
             raise lying.refusal("refusal.cannot-end.empty-hand", seat=seat)
         if least == most != count:
             raise lying.refusal("refusal.hand-size.seat", seat=seat, size=least, count=count)
@@ -42,8 +42,12 @@ def check_none_missing(lying: Lying) -> None:
     if not (facts.table and facts.scores_read_table):
         return
     for seats in [tuple(lying.dealt_in)] if facts.table.shared else rules.sides:
-        if (missing := _from_pots(lying, seats) - lying.gained_by(seats)) > 0:
-            raise lying.refusal("refusal.cannot-end.missing", seats=seats, count=missing)
+        from_pots = _from_pots(lying, seats)
+        if (missing := from_pots - lying.gained_by(seats)) > 0:
+            id = (
+                "refusal.cannot-end.missing-with-pot" if from_pots else "refusal.cannot-end.missing"
+            )
+            raise lying.refusal(id, seats=seats, count=missing)
 
 
 def _from_pots(lying: Lying, seats: Sequence[int]) -> int:

@@ -175,9 +175,10 @@ class Lying:
             return False
         if not rules.facts.scores_read_table:
             return True
+        if any(each in self.unplayed or not self.hands[each] for each in {*team} & {*self.seats}):
+            return True
         melds = self.melds_of(rules.side_of[seat])
-        has_emptied = any(each in self.unplayed or not self.hands[each] for each in team)
-        if has_emptied or rules.facts.tables_belong_to == "everyone":
+        if rules.facts.tables_belong_to == "everyone":
             return bool(melds)
         laid = [*(meld.cards for meld in melds), *(self.bonus_cards[each] for each in team)]
         return sum(map(len, laid)) >= rules.hand_size(seat) and self.gained_by(team) >= size

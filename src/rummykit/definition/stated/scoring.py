@@ -4,12 +4,13 @@ from typing import Any
 
 from rummykit.arguments import whole_number
 from rummykit.definition.rounds.showdown import Finish, Showdown, pot_details
+from rummykit.definition.stated.credit import Credit
 from rummykit.definition.stated.ending import Close, close_of, shown_by, stated_ending
 from rummykit.definition.stated.hand_sizes import check_hand_sizes, check_none_missing
 from rummykit.definition.stated.lying import Lying
 from rummykit.definition.stated.occasion import Definition, StatedRules
 from rummykit.definition.stated.statement import Statement, hands_by_seat, misstated
-from rummykit.definition.stated.table import Credit, check_table, sides_that_opened
+from rummykit.definition.stated.table import check_table, sides_that_opened
 from rummykit.frozen import FrozenMap
 from rummykit.scoring.endings import Ending
 from rummykit.scoring.ready_made import lines_in

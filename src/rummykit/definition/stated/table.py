@@ -1,9 +1,8 @@
-"""What a stated table shows: who opened, who laid each card, and whether that could be."""
+"""What a stated table shows: who opened, and whether play could have left it so."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rummykit.arguments import whole_number
-from rummykit.cards import NATURAL, Cards
 from rummykit.definition.rulings import check_second_set, opening_points
 from rummykit.definition.stated.ending import Close
 from rummykit.definition.stated.lying import Lying
@@ -13,65 +12,6 @@ from rummykit.melds import Need
 from rummykit.melds.patterns import check_needs, describe, unmet_needs
 from rummykit.text import Message
 from rummykit.text.wording import quoted
-
-
-class Credit:
-    """For each meld of a shared table, the seat that laid each card: its starter, unless added."""
-
-    def __init__(self, lying: Lying, said: Statement) -> None:
-        self._lying, rules = lying, lying.rules
-        pairs = zip(lying.melds, lying.owners, strict=True)
-        self.laid_by = [[seat] * len(meld.cards) for meld, seat in pairs]
-        for seat, added in enumerate(entries(said.added, "added", rules.players, len(rules.sides))):
-            if isinstance(added, Mapping):
-                for number, cards in added.items():
-                    self._credit(seat, cards, [self._checked(number)])
-            else:
-                self._credit(seat, added, range(len(lying.melds)))
-        self._check_started()
-
-    def _check_started(self) -> None:
-        """Where cards never leave a meld, its starter laid enough of them to make one."""
-        lying, rules = self._lying, self._lying.rules
-        if rules.facts.may_rearrange or rules.judge.rules.wilds.displaced == "returns":
-            return
-        least = min(reader.least for reader in rules.judge.for_kinds().readers)
-        for owner, seats in zip(lying.owners, self.laid_by, strict=True):
-            if seats.count(owner) < least:
-                raise misstated("answer.stated.at-odds", argument="added", other="melds")
-
-    def _checked(self, number: int) -> int:
-        if not 0 <= whole_number(number, "a meld's number in added") < len(self._lying.melds):
-            raise misstated("answer.stated.no-meld", text=quoted(number))
-        return number
-
-    def _credit(self, seat: int, cards: Cards, numbers: Sequence[int]) -> None:
-        lying = self._lying
-        ids, faces = lying.rules.index.read_pinned(cards)
-        for card, face in zip(ids, faces or [NATURAL] * len(ids), strict=True):
-            places = [
-                place for number in numbers for place in self._places(seat, number, card, face)
-            ]
-            if not places or seat not in lying.dealt_in:
-                raise lying.refusal("refusal.cannot-end.not-added", (card,), adder=seat)
-            points = {
-                lying.rules.scorer.card_points(lying.melds[at])[place] for at, place in places
-            }
-            if len(points) > 1 and len({number for number, _ in places}) > 1:
-                raise misstated("answer.stated.which-meld", card=lying.rules.index.cards[card])
-            number, place = places[0]
-            self.laid_by[number][place] = seat
-
-    def _places(self, seat: int, number: int, card: int, face: int) -> list[tuple[int, int]]:
-        """Return where a card lies in another seat's meld, and is not yet said to be added."""
-        meld, owner = self._lying.melds[number], self._lying.owners[number]
-        return [
-            (number, place)
-            for place, each in enumerate(meld.cards)
-            if each == card
-            and face in (NATURAL, meld.faces[place])
-            and self.laid_by[number][place] == owner != seat
-        ]
 
 
 def sides_that_opened(
@@ -133,9 +73,13 @@ def check_table(lying: Lying, close: Close, opened: frozenset[int]) -> None:
 
 
 def _check_pots_taken(lying: Lying, closer: int) -> None:
+    pots = lying.rules.facts.pots
     team = [seat for seat in lying.rules.team_of(closer) if seat in lying.seats]
-    if lying.pots_left and not lying.served.issuperset(team):
-        raise lying.refusal("refusal.pot-first.stated", seat=closer)
+    if pots and lying.pots_left and not lying.served.issuperset(team):
+        id = (
+            "refusal.pot-first.stated-or-stock" if pots.become_stock else "refusal.pot-first.stated"
+        )
+        raise lying.refusal(id, seat=closer)
 
 
 def _check_opening(lying: Lying, side: int, *, has_gone_out: bool) -> None:

@@ -24,7 +24,5 @@ ENGLISH: Page = {
     "answer.stated.no-play": "{name} defines melds and scores only, so it has no rounds.",
     "answer.stated.no-meld": "There is no meld {text}: melds count from 0, seat by seat.",
     "answer.stated.no-number": "A seat or a meld goes by its number, not by {text:quoted}.",
-    "answer.stated.which-meld": (
-        "{card} is in several melds, with different values: say which one it was added to."
-    ),
+    "answer.stated.which-meld": "{card} is in melds {numbers:and}: say which it was added to.",
 }

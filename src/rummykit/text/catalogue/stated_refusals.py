@@ -21,14 +21,20 @@ ENGLISH: Page = {
     ),
     "refusal.cannot-end.missing": (
         "The hands and melds of {seats:seat|seats} {seats:and} are at least "
-        "{count:# card|# cards} short of what was dealt and taken."
+        "{count:# card|# cards} short of the deal."
+    ),
+    "refusal.cannot-end.missing-with-pot": (
+        "The hands and melds of {seats:seat|seats} {seats:and} are at least "
+        "{count:# card|# cards} short of the deal and the pot. Cards are left out, or no pot was "
+        "taken."
     ),
     "refusal.cannot-end.dealt-win": (
         "A hand wins as it is dealt only with a count of {counts:or}."
     ),
     "refusal.cannot-end.not-lowest": "Seat {lowest} has a lower hand than seat {seat}.",
     "refusal.cannot-end.not-added": (
-        "Seat {adder} cannot have added {cards}: no meld that another seat started has it."
+        "Seat {adder} cannot have added {cards}: no meld that another seat started has it. "
+        "Write an added card in its meld too."
     ),
     "refusal.cannot-end.opened": (
         "The side of {seats:seat|seats} {seats:and} has laid cards, so it has opened."
@@ -37,6 +43,10 @@ ENGLISH: Page = {
     "refusal.only-going-out.stated": "Only the side that went out may have melded {cards}.",
     "refusal.pot-first.stated": (
         "Seat {seat} cannot have gone out while a pot was left for its side to take."
+    ),
+    "refusal.pot-first.stated-or-stock": (
+        "Seat {seat} cannot have gone out while a pot was left for its side to take. If the pots "
+        "became the stock, say that no pots are left."
     ),
     "refusal.opening-short.stated-melds": (
         "The side of {seats:seat|seats} {seats:and} cannot have opened: it lacks {missing:and}."
