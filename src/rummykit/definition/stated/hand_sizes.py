@@ -47,7 +47,7 @@ def check_none_missing(lying: Lying) -> None:
             id = (
                 "refusal.cannot-end.missing-with-pot" if from_pots else "refusal.cannot-end.missing"
             )
-            raise lying.refusal(id, seats=seats, count=missing)
+            raise lying.refusal(id, seats=seats, count=missing, from_pots=from_pots)
 
 
 def _from_pots(lying: Lying, seats: Sequence[int]) -> int:

@@ -79,7 +79,7 @@ def _check_pots_taken(lying: Lying, closer: int) -> None:
         id = (
             "refusal.pot-first.stated-or-stock" if pots.become_stock else "refusal.pot-first.stated"
         )
-        raise lying.refusal(id, seat=closer)
+        raise lying.refusal(id, seat=closer, become_stock=pots.become_stock)
 
 
 def _check_opening(lying: Lying, side: int, *, has_gone_out: bool) -> None:

@@ -1,6 +1,6 @@
 """Why cards, as people state them, could not have ended a round."""
 
-from rummykit.text.entry import Page
+from rummykit.text.entry import Entry, Page
 
 ENGLISH: Page = {
     "refusal.hand-size.seat": "Seat {seat} should have {size:# card|# cards}, and has {count}.",
@@ -19,14 +19,16 @@ ENGLISH: Page = {
     "refusal.cannot-end.pots": (
         "The game has {dealt:# pot|# pots}, and those taken and those left come to {count}."
     ),
-    "refusal.cannot-end.missing": (
+    "refusal.cannot-end.missing": Entry(
         "The hands and melds of {seats:seat|seats} {seats:and} are at least "
-        "{count:# card|# cards} short of the deal."
+        "{count:# card|# cards} short of the deal.",
+        ("from_pots",),
     ),
-    "refusal.cannot-end.missing-with-pot": (
+    "refusal.cannot-end.missing-with-pot": Entry(
         "The hands and melds of {seats:seat|seats} {seats:and} are at least "
         "{count:# card|# cards} short of the deal and the pot. Cards are left out, or no pot was "
-        "taken."
+        "taken.",
+        ("from_pots",),
     ),
     "refusal.cannot-end.dealt-win": (
         "A hand wins as it is dealt only with a count of {counts:or}."
@@ -41,12 +43,14 @@ ENGLISH: Page = {
     ),
     "refusal.cannot-end.otherwise": "These cards make another ending. {found}",
     "refusal.only-going-out.stated": "Only the side that went out may have melded {cards}.",
-    "refusal.pot-first.stated": (
-        "Seat {seat} cannot have gone out while a pot was left for its side to take."
+    "refusal.pot-first.stated": Entry(
+        "Seat {seat} cannot have gone out while a pot was left for its side to take.",
+        ("become_stock",),
     ),
-    "refusal.pot-first.stated-or-stock": (
+    "refusal.pot-first.stated-or-stock": Entry(
         "Seat {seat} cannot have gone out while a pot was left for its side to take. If the pots "
-        "became the stock, say that no pots are left."
+        "became the stock, say that no pots are left.",
+        ("become_stock",),
     ),
     "refusal.opening-short.stated-melds": (
         "The side of {seats:seat|seats} {seats:and} cannot have opened: it lacks {missing:and}."
